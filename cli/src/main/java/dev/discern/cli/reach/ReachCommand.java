@@ -1,0 +1,22 @@
+package dev.discern.cli.reach;
+
+import dev.discern.cli.Discern;
+import dev.discern.cli.Terminal;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+
+/** Not built yet. */
+@Command(description = "Not built yet.")
+public final class ReachCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    public ReachCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        terminal.err().println("not built yet");
+        return Discern.FAILURE;
+    }
+}

@@ -1,0 +1,118 @@
+package dev.discern.engine.model;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a user says about a model besides its transitions, in the user's names. Null means not said.
+ *
+ * @param prior by candidate; those left out share what remains
+ * @param initial by state
+ * @param groups the members of each group; a candidate left out is a group of its own
+ * @param threshold the belief that a verdict needs
+ * @param thresholds by group, where it is not {@code threshold}
+ * @param avoid forbidden states, or labels of them
+ * @param labels named sets of states
+ * @param costs by action; 1 for those left out
+ * @param positions by state
+ */
+public record Settings(
+        @Nullable Map<String, Double> prior,
+        @Nullable Map<String, Double> initial,
+        @Nullable Map<String, List<String>> groups,
+        @Nullable Double threshold,
+        @Nullable Map<String, Double> thresholds,
+        @Nullable List<String> avoid,
+        @Nullable Map<String, List<String>> labels,
+        @Nullable Map<String, Double> costs,
+        @Nullable Map<String, Position> positions) {
+    public static final Settings NONE = builder().build();
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** These settings, with whatever {@code newer} says in their place. */
+    public Settings overriddenBy(Settings newer) {
+        boolean sameVerdicts = newer.threshold == null && newer.groups == null;
+        return new Settings(
+                either(newer.prior, prior),
+                either(newer.initial, initial),
+                either(newer.groups, groups),
+                either(newer.threshold, threshold),
+                either(newer.thresholds, sameVerdicts ? thresholds : null),
+                either(newer.avoid, avoid),
+                either(newer.labels, labels),
+                either(newer.costs, costs),
+                either(newer.positions, positions));
+    }
+
+    private static <T> @Nullable T either(@Nullable T newer, @Nullable T older) {
+        return newer != null ? newer : older;
+    }
+
+    /** Collects settings one by one. */
+    public static final class Builder {
+        private @Nullable Map<String, Double> prior;
+        private @Nullable Map<String, Double> initial;
+        private @Nullable Map<String, List<String>> groups;
+        private @Nullable Double threshold;
+        private @Nullable Map<String, Double> thresholds;
+        private @Nullable List<String> avoid;
+        private @Nullable Map<String, List<String>> labels;
+        private @Nullable Map<String, Double> costs;
+        private @Nullable Map<String, Position> positions;
+
+        private Builder() {}
+
+        public Builder prior(@Nullable Map<String, Double> value) {
+            prior = value;
+            return this;
+        }
+
+        public Builder initial(@Nullable Map<String, Double> value) {
+            initial = value;
+            return this;
+        }
+
+        public Builder groups(@Nullable Map<String, List<String>> value) {
+            groups = value;
+            return this;
+        }
+
+        public Builder threshold(@Nullable Double value) {
+            threshold = value;
+            return this;
+        }
+
+        public Builder thresholds(@Nullable Map<String, Double> value) {
+            thresholds = value;
+            return this;
+        }
+
+        public Builder avoid(@Nullable List<String> value) {
+            avoid = value;
+            return this;
+        }
+
+        public Builder labels(@Nullable Map<String, List<String>> value) {
+            labels = value;
+            return this;
+        }
+
+        public Builder costs(@Nullable Map<String, Double> value) {
+            costs = value;
+            return this;
+        }
+
+        public Builder positions(@Nullable Map<String, Position> value) {
+            positions = value;
+            return this;
+        }
+
+        public Settings build() {
+            return new Settings(prior, initial, groups, threshold, thresholds, avoid, labels, costs, positions);
+        }
+    }
+}

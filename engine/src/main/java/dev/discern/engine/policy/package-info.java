@@ -1,0 +1,5 @@
+/** Probing policies, and their synthesis. */
+@NullMarked
+package dev.discern.engine.policy;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,84 @@
+package dev.discern.formats;
+
+import dev.discern.engine.BadInputException;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.io.input.BoundedInputStream;
+
+/**
+ * A user's file, wherever it is kept.
+ *
+ * @param name what messages call it
+ * @param bytes opens it as stored, gzipped or not
+ */
+public record Source(String name, IOSupplier<InputStream> bytes) {
+    /** The most that a file may hold once unpacked. */
+    public static final long MAX_BYTES = 4L << 30;
+
+    private static final int BUFFER = 1 << 16;
+
+    public static Source of(Path file) {
+        return new Source(file.toString(), () -> {
+            if (Files.isDirectory(file)) {
+                throw new BadInputException("this is a folder, not a file");
+            }
+            return Files.newInputStream(file);
+        });
+    }
+
+    public static Source of(String name, String text) {
+        return new Source(name, () -> new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    /** Gives the unpacked content, which supports {@code mark}, to a reader, and names this file in its complaints. */
+    public <T> T read(IOFunction<InputStream, T> reader) throws IOException {
+        try (InputStream stored = new BufferedInputStream(bytes.get(), BUFFER);
+                InputStream content = unpacked(stored)) {
+            return reader.apply(content);
+        } catch (BadInputException e) {
+            throw e.in(name);
+        } catch (NoSuchFileException e) {
+            throw new BadInputException("no such file").in(name);
+        } catch (AccessDeniedException e) {
+            throw new BadInputException("no permission to read it").in(name);
+        } catch (ZipException | EOFException e) {
+            throw new BadInputException("the file is damaged or cut short").in(name);
+        }
+    }
+
+    /** The first bytes of a stream that supports {@code mark}, which stays where it was. */
+    public static byte[] peek(InputStream in, int length) throws IOException {
+        in.mark(length);
+        byte[] head = in.readNBytes(length);
+        in.reset();
+        return head;
+    }
+
+    private static InputStream unpacked(InputStream stored) throws IOException {
+        byte[] head = peek(stored, 2);
+        InputStream content =
+                GzipCompressorInputStream.matches(head, head.length) ? new GZIPInputStream(stored, BUFFER) : stored;
+        InputStream bounded = BoundedInputStream.builder()
+                .setInputStream(content)
+                .setMaxCount(MAX_BYTES)
+                .setOnMaxCount((max, count) -> {
+                    throw new BadInputException("the file unpacks to more than the limit of 4 GiB");
+                })
+                .get();
+        return IOUtils.buffer(bounded, BUFFER);
+    }
+}
