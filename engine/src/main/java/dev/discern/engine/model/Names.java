@@ -1,5 +1,6 @@
 package dev.discern.engine.model;
 
+import dev.discern.engine.BadInputException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
@@ -50,6 +51,26 @@ public final class Names {
 
     public int add(String name) {
         return add(name.toCharArray(), 0, name.length());
+    }
+
+    /** As {@link #add(String)}, for a name that a user gave as {@code field} at {@code line}. */
+    public int addChecked(String name, String field, long line) {
+        if (name.isEmpty()) {
+            throw BadInputException.atLine(line, "\"" + field + "\" is missing");
+        }
+        if (name.length() > MAX_LENGTH) {
+            throw BadInputException.atLine(line, "\"" + field + "\" is longer than the limit of 256 characters");
+        }
+        for (int i = 0; i < name.length(); i++) {
+            // Bytes that are not UTF-8 all decode to this one character, which could make two names one.
+            if (name.charAt(i) == '\uFFFD') {
+                throw BadInputException.atLine(line, field + " \"" + name + "\" is not UTF-8; save the file as UTF-8");
+            }
+            if (Character.isISOControl(name.charAt(i))) {
+                throw BadInputException.atLine(line, "\"" + field + "\" holds a line break or control character");
+            }
+        }
+        return add(name);
     }
 
     /** The index of a name, which is appended if it is new. */
