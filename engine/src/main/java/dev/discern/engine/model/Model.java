@@ -25,6 +25,8 @@ public final class Model {
     private final double[] thresholds;
     private final BitSet avoid;
     private final double[] actionCosts;
+    private final Site site;
+    private final Endings endings;
 
     public Model(MultiMdp mdp, Settings settings) {
         this.mdp = mdp;
@@ -44,6 +46,8 @@ public final class Model {
             }
         });
         avoid = statesNamed(requireNonNullElse(settings.avoid(), List.of()), "avoid");
+        site = new Site(settings.grid(), orEmpty(settings.zones()));
+        endings = Endings.of(mdp, orEmpty(settings.endings()));
     }
 
     /** This model, with whatever {@code newer} says in place of its own settings. */
@@ -72,9 +76,17 @@ public final class Model {
         return groups;
     }
 
-    /** The belief that a verdict for this group needs. */
+    /** The belief that a verdict for this group needs; 1 asks for proof. */
     public double threshold(int group) {
         return thresholds[group];
+    }
+
+    public Site site() {
+        return site;
+    }
+
+    public Endings endings() {
+        return endings;
     }
 
     /** The forbidden states. */
@@ -150,15 +162,15 @@ public final class Model {
     }
 
     private static double[] thresholds(Groups groups, Settings settings) {
-        double[] thresholds = positive(
-                groups.names(),
-                orEmpty(settings.thresholds()),
-                requireNonNullElse(settings.threshold(), DEFAULT_THRESHOLD),
-                "thresholds",
-                "group or candidate");
+        double common = requireNonNullElse(settings.threshold(), DEFAULT_THRESHOLD);
+        if (!(common > 0.5 && common < 1)) {
+            throw new BadInputException("threshold: " + common + " must be above 0.5 and below 1");
+        }
+        double[] thresholds =
+                positive(groups.names(), orEmpty(settings.thresholds()), common, "thresholds", "group or candidate");
         for (double threshold : thresholds) {
-            if (!(threshold > 0.5 && threshold < 1)) {
-                throw new BadInputException("threshold: " + threshold + " must be above 0.5 and below 1");
+            if (threshold <= 0.5 || threshold > 1) {
+                throw new BadInputException("thresholds: " + threshold + " must be above 0.5 and at most 1");
             }
         }
         return thresholds;

@@ -16,6 +16,10 @@ import org.jspecify.annotations.Nullable;
  * @param labels named sets of states
  * @param costs by action; 1 for those left out
  * @param positions by state
+ * @param grid the cells in which a reported point can lie
+ * @param zones by state, the corners of a polygon as pairs of x and y; they lie on top of the grid
+ * @param endings by candidate and state, the chance that a track which is there ends there
+ * @param learned what was measured, if the model was learned from a log
  */
 public record Settings(
         @Nullable Map<String, Double> prior,
@@ -26,7 +30,11 @@ public record Settings(
         @Nullable List<String> avoid,
         @Nullable Map<String, List<String>> labels,
         @Nullable Map<String, Double> costs,
-        @Nullable Map<String, Position> positions) {
+        @Nullable Map<String, Position> positions,
+        @Nullable Grid grid,
+        @Nullable Map<String, List<List<Double>>> zones,
+        @Nullable Map<String, Map<String, Double>> endings,
+        @Nullable Learned learned) {
     public static final Settings NONE = builder().build();
 
     public static Builder builder() {
@@ -45,7 +53,15 @@ public record Settings(
                 either(newer.avoid, avoid),
                 either(newer.labels, labels),
                 either(newer.costs, costs),
-                either(newer.positions, positions));
+                either(newer.positions, positions),
+                either(newer.grid, grid),
+                either(newer.zones, zones),
+                either(newer.endings, endings),
+                either(
+                        newer.learned,
+                        learned == null || (sameVerdicts && newer.thresholds == null)
+                                ? learned
+                                : learned.withoutErrorRates()));
     }
 
     private static <T> @Nullable T either(@Nullable T newer, @Nullable T older) {
@@ -63,6 +79,10 @@ public record Settings(
         private @Nullable Map<String, List<String>> labels;
         private @Nullable Map<String, Double> costs;
         private @Nullable Map<String, Position> positions;
+        private @Nullable Grid grid;
+        private @Nullable Map<String, List<List<Double>>> zones;
+        private @Nullable Map<String, Map<String, Double>> endings;
+        private @Nullable Learned learned;
 
         private Builder() {}
 
@@ -111,8 +131,41 @@ public record Settings(
             return this;
         }
 
+        public Builder grid(@Nullable Grid value) {
+            grid = value;
+            return this;
+        }
+
+        public Builder zones(@Nullable Map<String, List<List<Double>>> value) {
+            zones = value;
+            return this;
+        }
+
+        public Builder endings(@Nullable Map<String, Map<String, Double>> value) {
+            endings = value;
+            return this;
+        }
+
+        public Builder learned(@Nullable Learned value) {
+            learned = value;
+            return this;
+        }
+
         public Settings build() {
-            return new Settings(prior, initial, groups, threshold, thresholds, avoid, labels, costs, positions);
+            return new Settings(
+                    prior,
+                    initial,
+                    groups,
+                    threshold,
+                    thresholds,
+                    avoid,
+                    labels,
+                    costs,
+                    positions,
+                    grid,
+                    zones,
+                    endings,
+                    learned);
         }
     }
 }

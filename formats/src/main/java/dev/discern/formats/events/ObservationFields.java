@@ -1,0 +1,117 @@
+package dev.discern.formats.events;
+
+import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
+import dev.discern.engine.BadInputException;
+import dev.discern.engine.model.Names;
+import dev.discern.engine.model.Position;
+import dev.discern.engine.track.Observation;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Collects and checks the fields of one observation, whatever kind of file they come from. */
+public final class ObservationFields {
+    /** Beyond this, programs that hold numbers as doubles would read another seq than was sent. */
+    private static final long MAX_SEQ = 1L << 53;
+
+    private @Nullable String monitor;
+    private @Nullable String track;
+    private @Nullable String action;
+    private @Nullable String state;
+    private long seq = Observation.NO_SEQ;
+    private long time = Observation.NO_TIME;
+    private double x = Double.NaN;
+    private double y = Double.NaN;
+    private boolean end;
+
+    /** Sets a field from its text. Empty text is a field left out. */
+    void set(Field field, String text) {
+        if (text.isEmpty()) {
+            return;
+        }
+        switch (field) {
+            case MONITOR -> monitor = name(field, text);
+            case TRACK -> track = name(field, text);
+            case ACTION -> action = name(field, text);
+            case STATE -> state = name(field, text);
+            case SEQ -> seq = seq(text);
+            case TIME -> time = Times.parse(text);
+            case X -> x = coordinate(field, text);
+            case Y -> y = coordinate(field, text);
+            case END -> end = end(text);
+            case LABEL -> {}
+        }
+    }
+
+    void setWhole(Field field, long value) {
+        if (field == Field.TIME) {
+            time = Times.ofCount(value);
+        } else {
+            seq = value >= 0 && value <= MAX_SEQ ? value : seq(Long.toString(value));
+        }
+    }
+
+    Observation toObservation() {
+        if (track == null) {
+            throw new BadInputException("\"track\" is missing");
+        }
+        boolean located = state == null && !Double.isNaN(x) && !Double.isNaN(y);
+        if (state == null && !located && !(end && Double.isNaN(x) && Double.isNaN(y))) {
+            throw new BadInputException("\"state\" is missing; give it, or both \"x\" and \"y\"");
+        }
+        return new Observation(monitor, track, seq, time, action, state, located ? new Position(x, y) : null, end);
+    }
+
+    public static long seq(String text) {
+        try {
+            // Data frames save a column of whole numbers as 3.0 once it has an empty cell.
+            long seq = Long.parseLong(text.strip().replaceFirst("[.,]0{1,2}$", ""));
+            if (seq >= 0 && seq <= MAX_SEQ) {
+                return seq;
+            }
+        } catch (NumberFormatException e) {
+            throw badSeq(text);
+        }
+        throw badSeq(text);
+    }
+
+    public static boolean end(String text) {
+        return switch (text.strip().toLowerCase(Locale.ROOT)) {
+            case "true", "1", "yes", "y", "t" -> true;
+            case "false", "0", "no", "n", "f", "" -> false;
+            default -> throw new BadInputException("\"end\" must be true or false, not " + quoted(text));
+        };
+    }
+
+    public static void checkLength(Field field, int length) {
+        if (length > Names.MAX_LENGTH) {
+            throw new BadInputException(
+                    "\"" + field.key() + "\" is longer than the limit of " + Names.MAX_LENGTH + " characters");
+        }
+    }
+
+    public static double coordinate(Field field, String text) {
+        double value;
+        try {
+            value = JavaDoubleParser.parseDouble(text);
+        } catch (NumberFormatException e) {
+            value = Double.NaN;
+        }
+        if (!Double.isFinite(value)) {
+            throw new BadInputException("\"" + field.key() + "\" must be a number, not " + quoted(text));
+        }
+        return value;
+    }
+
+    private static String name(Field field, String text) {
+        checkLength(field, text.length());
+        return text;
+    }
+
+    private static BadInputException badSeq(String text) {
+        return new BadInputException("\"seq\" must be a whole number from 0 to 2^53, not " + quoted(text));
+    }
+
+    private static String quoted(String text) {
+        return "\"" + (text.length() > 40 ? text.substring(0, 40) + "…" : text) + "\"";
+    }
+}
