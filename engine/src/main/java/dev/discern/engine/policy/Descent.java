@@ -1,0 +1,139 @@
+package dev.discern.engine.policy;
+
+import dev.discern.engine.Progress;
+import dev.discern.engine.graph.ChoiceGraph;
+import dev.discern.engine.graph.Predecessors;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * Value iteration for v(s) = min over choices of constant + sum of weight times v(next), from above. From below, a state
+ * far from any evidence would need as many sweeps as it is far. The values only rank choices, so they need no bounds.
+ */
+final class Descent {
+    private static final double START = 1e9;
+    private static final double PRECISION = 1e-4;
+    private static final int MOST_ROUNDS = 150;
+    private static final int ROUNDS_BETWEEN_LEAPS = 3;
+
+    private final ChoiceGraph graph;
+    private final double[] weight;
+    private final double[] constant;
+    private final double[] value;
+
+    /** A choice whose constant is infinite is never taken. */
+    Descent(ChoiceGraph graph, double[] weight, double[] constant) {
+        this.graph = graph;
+        this.weight = weight;
+        this.constant = constant;
+        value = new double[graph.stateCount()];
+    }
+
+    /** Takes the states where the weights of some choice sum to less than 1, from which values spread. */
+    double[] solve(BitSet sources, Progress progress) {
+        int[] order = nearestFirst(sources);
+        double cheapest = Arrays.stream(constant).min().orElse(1);
+        Arrays.fill(value, START * cheapest);
+        double[] before = new double[value.length];
+        double lastFall = 0;
+        double lastRatio = 0;
+        int sinceLeap = 0;
+        for (int round = 0; round < MOST_ROUNDS; round++) {
+            progress.report("", (double) round / MOST_ROUNDS);
+            System.arraycopy(value, 0, before, 0, value.length);
+            sweep(order, round);
+            double fall = 0;
+            double change = 0;
+            for (int state = 0; state < value.length; state++) {
+                fall += before[state] - value[state];
+                change = Math.max(change, Math.abs(before[state] - value[state]) / value[state]);
+            }
+            double ratio = fall / lastFall;
+            boolean steady = ++sinceLeap >= ROUNDS_BETWEEN_LEAPS
+                    && ratio > 0
+                    && ratio < 1
+                    && Math.abs(ratio - lastRatio) < 0.2 * (1 - ratio);
+            if (change < PRECISION * (steady ? 1 - ratio : 0.01)) {
+                break;
+            }
+            if (steady && round < MOST_ROUNDS - 10) {
+                leap(before, 0.9 * ratio / (1 - ratio));
+                sinceLeap = 0;
+            }
+            lastFall = fall;
+            lastRatio = ratio;
+        }
+        return value;
+    }
+
+    /** What each choice is worth at the current values. */
+    double[] choiceValues() {
+        double[] values = constant.clone();
+        for (int choice = 0; choice < values.length; choice++) {
+            for (int edge = graph.firstEdge()[choice]; edge < graph.firstEdge()[choice + 1]; edge++) {
+                values[choice] += weight[edge] * value[graph.successor()[edge]];
+            }
+        }
+        return values;
+    }
+
+    /** Outwards from the sources at first, which reaches every state; then in memory order both ways, which is faster. */
+    private void sweep(int[] order, int round) {
+        if (round % 16 == 0) {
+            for (int state : order) {
+                update(state);
+            }
+        }
+        for (int state = 0; state < value.length; state++) {
+            update(state);
+        }
+        for (int state = value.length - 1; state >= 0; state--) {
+            update(state);
+        }
+    }
+
+    private void update(int state) {
+        int[] firstEdge = graph.firstEdge();
+        int[] successor = graph.successor();
+        double best = Double.POSITIVE_INFINITY;
+        for (int choice = graph.firstChoice()[state]; choice < graph.firstChoice()[state + 1]; choice++) {
+            double sum = constant[choice];
+            double loop = 0;
+            for (int edge = firstEdge[choice]; edge < firstEdge[choice + 1]; edge++) {
+                if (successor[edge] == state) {
+                    loop = weight[edge];
+                } else {
+                    sum += weight[edge] * value[successor[edge]];
+                }
+            }
+            sum = loop == 0 ? sum : sum / Math.max(1 - loop, 1 / (START * START));
+            best = sum < best ? sum : best;
+        }
+        value[state] = best;
+    }
+
+    /** Where the values fall by the same ratio round after round, most of the rest of that fall is taken at once. */
+    private void leap(double[] before, double factor) {
+        for (int state = 0; state < value.length; state++) {
+            value[state] = Math.max(value[state] / 10, value[state] - factor * (before[state] - value[state]));
+        }
+    }
+
+    private int[] nearestFirst(BitSet sources) {
+        Predecessors predecessors = Predecessors.of(graph);
+        BitSet seen = (BitSet) sources.clone();
+        int[] order = Arrays.copyOf(sources.stream().toArray(), value.length);
+        int end = sources.cardinality();
+        for (int next = 0; next < end; next++) {
+            int last = predecessors.firstEntering()[order[next] + 1];
+            for (int at = predecessors.firstEntering()[order[next]]; at < last; at++) {
+                int state = predecessors.stateOf()[predecessors.entering()[at]];
+                if (!seen.get(state)) {
+                    seen.set(state);
+                    order[end++] = state;
+                }
+            }
+        }
+        return Arrays.copyOf(order, end);
+    }
+}

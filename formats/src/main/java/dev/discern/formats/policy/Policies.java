@@ -1,0 +1,45 @@
+package dev.discern.formats.policy;
+
+import dev.discern.engine.Progress;
+import dev.discern.engine.model.Model;
+import dev.discern.engine.policy.Policy;
+import dev.discern.engine.policy.Strategy;
+import dev.discern.engine.policy.Synthesis;
+import dev.discern.formats.Source;
+import dev.discern.formats.model.ModelFiles;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Lets a policy file stand wherever a model does. */
+public final class Policies {
+    private Policies() {}
+
+    private record Content(Model model, @Nullable Policy policy) {}
+
+    /** The model in a model or policy file, with the options applied. */
+    public static Model model(Source file, PolicyOptions options) throws IOException {
+        return options.applyTo(read(file).model());
+    }
+
+    /** The policy in a policy file, unless options ask for another; else one synthesised from the file's model. */
+    public static Policy policy(Source file, PolicyOptions options, Progress progress) throws IOException {
+        Content content = read(file);
+        Policy stored = content.policy();
+        if (stored != null && options.equals(PolicyOptions.NONE)) {
+            return stored;
+        }
+        Strategy strategy =
+                stored != null && options.strategy() == null ? stored.strategy() : options.strategyOrDefault();
+        return Synthesis.of(options.applyTo(content.model()), strategy, progress);
+    }
+
+    private static Content read(Source file) throws IOException {
+        return file.read(in -> {
+            if (!PolicyFile.matches(Source.peek(in, PolicyFile.SIGNATURE_LENGTH))) {
+                return new Content(ModelFiles.read(in), null);
+            }
+            Policy policy = PolicyFile.read(in);
+            return new Content(policy.model(), policy);
+        });
+    }
+}
