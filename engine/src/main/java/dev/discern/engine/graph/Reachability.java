@@ -2,6 +2,7 @@ package dev.discern.engine.graph;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.IntBinaryOperator;
 
 /** Whether and how a target can be reached, whatever the probabilities are. Linear time. */
 public final class Reachability {
@@ -39,25 +40,34 @@ public final class Reachability {
      * target and where it is out of reach. If the choices cannot leave the states that have one, it arrives surely.
      */
     public static int[] policy(Predecessors predecessors, BitSet choices, BitSet target) {
-        int[] policy = new int[predecessors.graph().stateCount()];
-        Arrays.fill(policy, NO_CHOICE);
-        int[] queue = new int[policy.length];
-        int end = 0;
-        for (int state = target.nextSetBit(0); state >= 0; state = target.nextSetBit(state + 1)) {
-            queue[end++] = state;
-        }
+        return search(predecessors, choices, target, (choice, reached) -> choice);
+    }
+
+    /** For each state, the fewest steps in which the given choices may reach the target, or -1. */
+    public static int[] distances(Predecessors predecessors, BitSet choices, BitSet target) {
+        int[] distances = search(predecessors, choices, target, (choice, reached) -> Math.max(0, reached) + 1);
+        target.stream().forEach(state -> distances[state] = 0);
+        return distances;
+    }
+
+    /** Searches backwards, breadth first, and marks each state by the choice found and its successor's mark. */
+    private static int[] search(Predecessors predecessors, BitSet choices, BitSet target, IntBinaryOperator marker) {
+        int[] marks = new int[predecessors.graph().stateCount()];
+        Arrays.fill(marks, NO_CHOICE);
+        int[] queue = Arrays.copyOf(target.stream().toArray(), marks.length);
+        int end = target.cardinality();
         for (int next = 0; next < end; next++) {
             int last = predecessors.firstEntering()[queue[next] + 1];
             for (int at = predecessors.firstEntering()[queue[next]]; at < last; at++) {
                 int choice = predecessors.entering()[at];
                 int state = predecessors.stateOf()[choice];
-                if (policy[state] == NO_CHOICE && choices.get(choice) && !target.get(state)) {
-                    policy[state] = choice;
+                if (marks[state] == NO_CHOICE && choices.get(choice) && !target.get(state)) {
+                    marks[state] = marker.applyAsInt(choice, marks[queue[next]]);
                     queue[end++] = state;
                 }
             }
         }
-        return policy;
+        return marks;
     }
 
     /** The states that the given choices may visit from {@code start}, itself included. */

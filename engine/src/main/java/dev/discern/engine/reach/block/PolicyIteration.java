@@ -1,0 +1,92 @@
+package dev.discern.engine.reach.block;
+
+import dev.discern.engine.reach.linear.ChainSolver;
+
+/** Howard's policy iteration in doubles, with Gauss-Seidel sweeps between evaluations to carry good news further. */
+final class PolicyIteration {
+    private static final int MOST_ROUNDS = 300;
+    private static final int FEWEST_SWEEPS = 6;
+    private static final int MOST_SWEEPS = 60;
+    private static final int IDLE_ROUNDS = 3;
+
+    private final Block block;
+    private final Goal goal;
+    private final ChainSolver chains;
+
+    PolicyIteration(Block block, Goal goal, ChainSolver chains) {
+        this.block = block;
+        this.goal = goal;
+        this.chains = chains;
+    }
+
+    /** Replaces the guess in {@code x} by a policy's values. Returns a bound, perhaps infinite, on their relative error. */
+    double evaluate(int[] policy, double[] gain, double[] x) {
+        return chains.solve(block.chain(policy, gain), x) + block.drift();
+    }
+
+    /**
+     * Improves a policy until no row beats it by {@code threshold}, relatively, or the values stop improving. Leaves its
+     * values in {@code x}, and returns a bound on their relative error.
+     */
+    double optimise(int[] policy, double[] gain, double[] x, double threshold) {
+        double error = evaluate(policy, gain, x);
+        double[] best = x.clone();
+        int idle = 0;
+        for (int round = 0; round < MOST_ROUNDS && idle < IDLE_ROUNDS && !goal.outOfTime(); round++) {
+            double[] ahead = x.clone();
+            if (sweep(policy, gain, ahead, threshold, 0) == 0) {
+                break;
+            }
+            double affordable = chains.operations() / (8.0 * block.graph().edgeCount());
+            double sweeps = Math.min(MOST_SWEEPS, FEWEST_SWEEPS + affordable);
+            int quiet = 0;
+            for (int turn = 1; turn < sweeps && quiet < 2; turn++) {
+                quiet = sweep(policy, gain, ahead, threshold, turn) == 0 ? quiet + 1 : 0;
+            }
+            error = evaluate(policy, gain, x);
+            idle = setsRecord(x, best, threshold) ? 0 : idle + 1;
+        }
+        return error;
+    }
+
+    private boolean setsRecord(double[] x, double[] best, double threshold) {
+        boolean better = false;
+        for (int node = 0; node < x.length; node++) {
+            if (goal.sense() * (x[node] - best[node]) > threshold * x[node]) {
+                best[node] = x[node];
+                better = true;
+            }
+        }
+        return better;
+    }
+
+    /** Goes forwards on even turns and backwards on odd ones. Returns how many nodes changed their row. */
+    private int sweep(int[] policy, double[] gain, double[] x, double threshold, int turn) {
+        int switches = 0;
+        for (int i = 0; i < x.length; i++) {
+            int node = turn % 2 == 0 ? i : x.length - 1 - i;
+            switches += improve(node, policy, gain, x, threshold) ? 1 : 0;
+        }
+        return switches;
+    }
+
+    private boolean improve(int node, int[] policy, double[] gain, double[] x, double threshold) {
+        double here = x[node];
+        double margin = threshold * here;
+        int current = policy[node];
+        double best = goal.sense() * (gain[current] + block.slope(current, here, x));
+        double toBeat = best + margin;
+        for (int row = block.firstRow(node), end = block.firstRow(node + 1); row < end; row++) {
+            double advantage = row == current ? toBeat : goal.sense() * (gain[row] + block.slope(row, here, x));
+            if (advantage > toBeat) {
+                toBeat = advantage;
+                best = advantage;
+                policy[node] = row;
+            }
+        }
+        if (best > margin / 2) {
+            x[node] = here + goal.sense() * best;
+        }
+        return policy[node] != current;
+    }
+}

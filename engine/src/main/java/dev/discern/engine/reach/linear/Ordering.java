@@ -1,0 +1,35 @@
+package dev.discern.engine.reach.linear;
+
+/**
+ * An order of elimination, in groups of states that have the same neighbours when their turn comes.
+ *
+ * @param firstOfGroup where each group starts in {@code states}, then the number of states
+ * @param operations about how many multiplications the elimination takes
+ */
+record Ordering(int[] states, int[] firstOfGroup, double operations) {
+    /** All states at once, as a dense matrix. */
+    static Ordering dense(int size) {
+        int[] states = new int[size];
+        for (int state = 0; state < size; state++) {
+            states[state] = state;
+        }
+        return new Ordering(states, new int[] {0, size}, cost(size, 0));
+    }
+
+    /** The multiplications for a group of {@code pivots} states with {@code boundary} neighbours. */
+    static double cost(double pivots, double boundary) {
+        return pivots * (pivots * pivots / 3 + pivots * boundary + boundary * boundary);
+    }
+
+    int groupCount() {
+        return firstOfGroup.length - 1;
+    }
+
+    int[] positions() {
+        int[] position = new int[states.length];
+        for (int i = 0; i < states.length; i++) {
+            position[states[i]] = i;
+        }
+        return position;
+    }
+}
