@@ -46,7 +46,12 @@ public final class Table {
 
     /** Reads up to the header of a stream that supports {@code mark}. At least one column must be required. */
     public static Table open(InputStream in, List<Column> columns) throws IOException {
-        return new Table(in, columns, Header.find(Source.peek(in, HEADER_BYTES), columns));
+        return open(Source.peek(in, HEADER_BYTES), in, columns);
+    }
+
+    /** The same for a pipe, which must not be waited for: {@code head} is a copy of what it has given so far. */
+    public static Table open(byte[] head, InputStream in, List<Column> columns) {
+        return new Table(in, columns, Header.find(head, columns));
     }
 
     /** Moves to the next row, if there is one. After a complaint about a row, it can go on to the next. */
