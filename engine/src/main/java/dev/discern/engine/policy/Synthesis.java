@@ -48,6 +48,6 @@ public final class Synthesis {
                     playable.get(index),
                     regrets[index]));
         }
-        return new Policy(detectability.model(), strategy, plans, null);
+        return Refinement.of(new Policy(detectability.model(), strategy, plans, null), progress);
     }
 }
