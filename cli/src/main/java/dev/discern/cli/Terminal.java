@@ -11,9 +11,11 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 
 /**
  * What a command reads and writes, so that tests can run it in process.
@@ -52,6 +54,15 @@ public record Terminal(
     public void printJson(Object report) throws IOException {
         Json.mapper().writeValue(text, report);
         text.println();
+    }
+
+    /** Prints a report as JSON, or as its lines for people. */
+    public void print(boolean json, Object report, Supplier<List<String>> lines) throws IOException {
+        if (json) {
+            printJson(report);
+        } else {
+            lines.get().forEach(this::println);
+        }
     }
 
     /** Reports on standard error every two seconds, so that quick work stays silent. */

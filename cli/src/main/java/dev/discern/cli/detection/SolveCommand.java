@@ -1,22 +1,46 @@
 package dev.discern.cli.detection;
 
-import dev.discern.cli.Discern;
+import dev.discern.cli.ModelOptions;
+import dev.discern.cli.OutputFile;
 import dev.discern.cli.Terminal;
+import dev.discern.formats.policy.Checker;
+import dev.discern.formats.policy.PolicyFile;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
-/** Not built yet. */
-@Command(description = "Not built yet.")
+@Command(description = "Synthesise a model's policy, which other commands take in place of the model.")
 public final class SolveCommand implements Callable<Integer> {
     private final Terminal terminal;
+
+    @Mixin
+    private ModelOptions model;
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "POLICY",
+            description = "The file to write.")
+    private Path output;
+
+    @Option(names = "--json", description = "Print JSON.")
+    private boolean json;
 
     public SolveCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
-    public Integer call() {
-        terminal.err().println("not built yet");
-        return Discern.FAILURE;
+    public Integer call() throws IOException {
+        OutputFile file = OutputFile.of(output, model.file());
+        Checker.Solved solved = new Checker(model.model(), terminal.progress())
+                .solve(model.options().strategyOrDefault());
+        file.write(out -> PolicyFile.write(solved.policy(), out));
+        terminal.print(json, solved.report(), solved.report()::explanation);
+        terminal.err().println("Wrote " + output);
+        return 0;
     }
 }

@@ -1,0 +1,63 @@
+package dev.discern.cli;
+
+import dev.discern.engine.BadInputException;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.zip.GZIPOutputStream;
+import org.apache.commons.io.function.IOConsumer;
+
+/** A file that a command is to write. It appears whole or not at all, so a failure leaves an earlier one as it was. */
+public final class OutputFile {
+    private final Path path;
+
+    private OutputFile(Path path) {
+        this.path = path;
+    }
+
+    /** Refuses, before any long work, a file that cannot be written or is one of the command's inputs. */
+    public static OutputFile of(Path path, Path... inputs) throws IOException {
+        Path folder = path.toAbsolutePath().getParent();
+        if (Files.isDirectory(path) || folder == null) {
+            throw new BadInputException("this is a folder, not a file").in(path.toString());
+        }
+        if (!Files.isDirectory(folder) || !Files.isWritable(Files.exists(path) ? path : folder)) {
+            throw new BadInputException("the folder does not exist, or may not be written to").in(path.toString());
+        }
+        for (Path input : inputs) {
+            if (Files.exists(path) && Files.exists(input) && Files.isSameFile(path, input)) {
+                throw new BadInputException("this is an input too; write to another file").in(path.toString());
+            }
+        }
+        return new OutputFile(path);
+    }
+
+    /** Gzips if the name ends in .gz. */
+    public void write(IOConsumer<OutputStream> writer) throws IOException {
+        if (Files.exists(path) && !Files.isRegularFile(path)) {
+            // A pipe or a device cannot be replaced.
+            write(path, writer);
+            return;
+        }
+        Path target = Files.exists(path) ? path.toRealPath() : path;
+        Path draft = target.resolveSibling(
+                "." + target.getFileName() + "." + ProcessHandle.current().pid());
+        try {
+            write(draft, writer);
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private void write(Path file, IOConsumer<OutputStream> writer) throws IOException {
+        try (OutputStream stored = Files.newOutputStream(file);
+                OutputStream out = new BufferedOutputStream(
+                        path.toString().endsWith(".gz") ? new GZIPOutputStream(stored, 1 << 16) : stored, 1 << 16)) {
+            writer.accept(out);
+        }
+    }
+}
