@@ -1,0 +1,98 @@
+package dev.discern.service.access;
+
+import dev.discern.formats.topics.Records;
+import dev.discern.formats.topics.Role;
+import dev.discern.formats.topics.TokenGrant;
+import dev.discern.formats.topics.Topics;
+import dev.discern.service.DiscernConfig;
+import dev.discern.service.http.Problem;
+import dev.discern.service.kafka.CompactedTopic;
+import dev.discern.service.kafka.KafkaSettings;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import io.smallrye.mutiny.Uni;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.microprofile.health.HealthCheck;
+import org.eclipse.microprofile.health.HealthCheckResponse;
+import org.eclipse.microprofile.health.Readiness;
+import org.jspecify.annotations.Nullable;
+
+/** The tokens that are valid now: the configured one, and those on the tokens topic. It needs no database. */
+@Singleton
+@Readiness
+public class Tokens implements HealthCheck {
+    private static final TokenGrant ADMIN = new TokenGrant(TokenGrant.FORMAT, "admin", Role.ADMIN);
+
+    private final String adminHash;
+    private final Map<String, TokenGrant> grants = new ConcurrentHashMap<>();
+    private final Map<RoutingContext, String> openRequests = new ConcurrentHashMap<>();
+    private final CompactedTopic topic;
+
+    Tokens(DiscernConfig config, KafkaSettings kafka) {
+        adminHash = TokenGrant.hash(config.token());
+        topic = new CompactedTopic(kafka, Topics.TOKENS, this::update);
+    }
+
+    void start(@Observes StartupEvent event) {
+        topic.start();
+    }
+
+    void stop(@Observes ShutdownEvent event) {
+        topic.close();
+    }
+
+    /** What the secret grants, if anything. A request that it lets in is cut off if the token is revoked. */
+    Uni<Optional<TokenGrant>> admit(String secret, RoutingContext request) {
+        String hash = TokenGrant.hash(secret);
+        if (hash.equals(adminHash)) {
+            return Uni.createFrom().item(Optional.of(ADMIN));
+        }
+        if (grants.containsKey(hash) || !secret.startsWith(TokenGrant.PREFIX)) {
+            return Uni.createFrom().item(open(hash, request));
+        }
+        // The token may have been made a moment ago.
+        io.vertx.core.Context loop = request.vertx().getOrCreateContext();
+        return Uni.createFrom()
+                .completionStage(topic.catchUp())
+                .emitOn(task -> loop.runOnContext(ignored -> task.run()))
+                .map(current -> {
+                    Optional<TokenGrant> grant = open(hash, request);
+                    if (grant.isEmpty() && !current) {
+                        throw Problem.unavailable("the token cannot be checked while Kafka is away");
+                    }
+                    return grant;
+                });
+    }
+
+    @Override
+    public HealthCheckResponse call() {
+        return HealthCheckResponse.named("tokens").status(topic.isLoaded()).build();
+    }
+
+    private Optional<TokenGrant> open(String hash, RoutingContext request) {
+        TokenGrant grant = grants.get(hash);
+        if (grant != null && !request.response().closed()) {
+            openRequests.put(request, hash);
+            request.addEndHandler(ended -> openRequests.remove(request));
+        }
+        return Optional.ofNullable(grant);
+    }
+
+    private void update(String hash, @Nullable String value) {
+        if (value != null) {
+            grants.put(hash, Records.read(value, TokenGrant.class, TokenGrant.FORMAT));
+            return;
+        }
+        grants.remove(hash);
+        openRequests.forEach((request, used) -> {
+            if (used.equals(hash)) {
+                request.response().reset();
+            }
+        });
+    }
+}

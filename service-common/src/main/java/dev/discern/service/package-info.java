@@ -1,0 +1,5 @@
+/** What the three services share. */
+@NullMarked
+package dev.discern.service;
+
+import org.jspecify.annotations.NullMarked;
