@@ -24,6 +24,9 @@ public final class Step {
     @Nullable
     String unknownState;
 
+    @Nullable
+    String applied;
+
     int action;
     int verdict;
     int verdictBefore;
@@ -51,6 +54,7 @@ public final class Step {
         time = Observation.NO_TIME;
         action = NONE;
         unknownState = null;
+        applied = null;
     }
 
     void raise(Kind kind) {
@@ -131,6 +135,11 @@ public final class Step {
     /** The action to apply next; {@link #NONE} in an unknown or absorbing state, and once the track is closed. */
     public int action() {
         return action;
+    }
+
+    /** The action that the observation gave. */
+    public @Nullable String applied() {
+        return applied;
     }
 
     /** How many observations were missing before this one. */

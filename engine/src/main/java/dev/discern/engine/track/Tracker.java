@@ -188,6 +188,7 @@ public final class Tracker {
         long missing = track.advance(observation.seq(), observation.time());
         step.gap = starts ? 0 : missing;
         step.time = observation.time();
+        step.applied = observation.action();
     }
 
     private static void countNext(Track track, Step step) {

@@ -1,9 +1,8 @@
 package dev.discern.formats.events;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.SerializableString;
-import com.fasterxml.jackson.core.io.SerializedString;
-import com.fasterxml.jackson.core.util.ByteArrayBuilder;
+import static dev.discern.formats.events.JsonBytes.piece;
+
+import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.discern.engine.model.Learned;
 import dev.discern.engine.model.Model;
 import dev.discern.engine.model.Names;
@@ -13,188 +12,203 @@ import dev.discern.engine.track.Kind;
 import dev.discern.engine.track.Observation;
 import dev.discern.engine.track.Step;
 import dev.discern.engine.track.Track;
-import dev.discern.formats.Json;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import it.unimi.dsi.fastutil.HashCommon;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 
 /** Writes steps and detections as JSON. Each thread needs its own. */
 public final class EventWriter {
-    private static final SerializableString MONITOR = new SerializedString("monitor");
-    private static final SerializableString TRACK = new SerializedString("track");
-    private static final SerializableString RUN = new SerializedString("run");
-    private static final SerializableString SEQ = new SerializedString("seq");
-    private static final SerializableString STATE = new SerializedString("state");
-    private static final SerializableString BELIEF = new SerializedString("belief");
-    private static final SerializableString ACTION = new SerializedString("action");
-    private static final SerializableString VERDICT = new SerializedString("verdict");
+    private static final byte[] RUN = piece(",\"run\":");
+    private static final byte[] SEQ = piece(",\"seq\":");
+    private static final byte[] STEP = piece(",\"step\":");
+    private static final byte[] TIME = piece(",\"time\":");
+    private static final byte[] STATE = piece(",\"state\":");
+    private static final byte[] APPLIED = piece(",\"applied\":");
+    private static final byte[] ACTION = piece(",\"action\":");
+    private static final byte[] VERDICT = piece(",\"verdict\":");
+    private static final int CACHED_NAMES = 4096;
 
-    private final Model model;
-    private final EventSource source;
-    private final SerializableString[] candidates;
-    private final SerializableString[] groups;
-    private final boolean grouped;
-    private final ByteArrayBuilder buffer = new ByteArrayBuilder();
-    private final JsonGenerator json;
+    private final JsonBytes json = new JsonBytes();
+    private final long monitorKey;
+    private final byte[] beforeTrack;
+    private final byte[] policy;
+    private final byte[][] beforeBelief;
+    private final byte[][] beforeGroupBelief;
+    private final Quoted states;
+    private final Quoted actions;
+    private final Quoted groups;
+    private final TimeWriter times = new TimeWriter();
 
     public EventWriter(Model model, EventSource source) {
-        this.model = model;
-        this.source = source;
-        candidates = serialized(model.mdp().candidates());
-        groups = serialized(model.groups().names());
-        grouped =
-                model.settings().groups() != null && !model.settings().groups().isEmpty();
-        try {
-            json = Json.factory().createGenerator(buffer).setRootValueSeparator(null);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        monitorKey = Track.hash(source.monitorId());
+        if (source.monitor() != null) {
+            json.raw("\"monitor\":").text(source.monitor()).raw(',');
         }
+        beforeTrack = json.raw("\"track\":").take();
+        policy = json.raw(",\"policy\":")
+                .text(source.policy())
+                .raw(",\"detectable\":" + source.detectable())
+                .take();
+        Map<String, List<String>> members = model.settings().groups();
+        beforeBelief = keys("belief", model.mdp().candidates());
+        beforeGroupBelief = members == null || members.isEmpty()
+                ? new byte[0][]
+                : keys("groups", model.groups().names());
+        states = new Quoted(model.mdp().states());
+        actions = new Quoted(model.mdp().actions());
+        groups = new Quoted(model.groups().names());
+    }
+
+    /** The line that stands for an observation that gave no step. */
+    public static byte[] skipped(String reason) {
+        return new JsonBytes().raw("{\"skipped\":").text(reason).raw('}').take();
     }
 
     /** A step, with its first detection. {@code now} is that detection's time if the observation gave none. */
     public byte[] step(String name, Track track, Step step, long now) {
-        try {
-            json.writeStartObject();
-            writeWhere(name, track, step);
-            writeBelief(step);
-            writeName(ACTION, model.mdp().actions(), step.action());
-            writeName(VERDICT, model.groups().names(), step.verdict());
-            if (step.gap() > 0) {
-                json.writeNumberField("gap", step.gap());
-            }
-            if (!step.detections().isEmpty()) {
-                json.writeFieldName("detection");
-                writeDetection(name, track, step, step.detections().get(0), now);
-            }
-            json.writeEndObject();
-            return take();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        json.raw('{');
+        writeWhere(name, track, step);
+        json.raw(STEP).whole(track.steps());
+        if (step.time() != Observation.NO_TIME) {
+            times.write(step.time(), json.raw(TIME));
         }
+        if (step.applied() != null) {
+            json.raw(APPLIED).text(step.applied());
+        }
+        writeBelief(step);
+        actions.write(step.action(), json.raw(ACTION));
+        groups.write(step.verdict(), json.raw(VERDICT));
+        if (step.gap() > 0) {
+            json.raw(",\"gap\":").whole(step.gap());
+        }
+        List<Kind> detections = step.detections();
+        if (!detections.isEmpty()) {
+            json.raw(",\"detection\":");
+            writeDetection(name, track, step, detections.get(0), now);
+        }
+        return json.raw('}').take();
     }
 
     public byte[] detection(String name, Track track, Step step, Kind kind, long now) {
-        try {
-            writeDetection(name, track, step, kind, now);
-            return take();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        writeDetection(name, track, step, kind, now);
+        return json.take();
     }
 
     /** The id of a detection that the track's last observation raised. A replay gives the same one. */
     public String id(Track track, Kind kind) {
-        String identity = source.monitorId() + '/' + track.identity() + '/' + track.seq() + '/' + kind;
-        return UUID.nameUUIDFromBytes(identity.getBytes(StandardCharsets.UTF_8)).toString();
+        long event = HashCommon.murmurHash3(HashCommon.murmurHash3(monitorKey + track.seq()) + Track.hash(kind.name()));
+        long high = HashCommon.murmurHash3(track.identity() ^ event);
+        long low = HashCommon.murmurHash3(event + high);
+        // Marked as a UUID of version 8, whose bits are its maker's own.
+        return new UUID((high & ~0xF000L) | 0x8000L, (low >>> 2) | Long.MIN_VALUE).toString();
     }
 
-    private void writeDetection(String name, Track track, Step step, Kind kind, long now) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("id", id(track, kind));
+    private void writeDetection(String name, Track track, Step step, Kind kind, long now) {
+        json.raw("{\"id\":").text(id(track, kind)).raw(',');
         writeWhere(name, track, step);
-        long time = step.time() == Observation.NO_TIME ? now : step.time();
-        json.writeStringField("time", time == Observation.NO_TIME ? null : Times.format(time));
-        json.writeStringField("kind", kind.name().toLowerCase(Locale.ROOT));
+        times.write(step.time() == Observation.NO_TIME ? now : step.time(), json.raw(TIME));
+        json.raw(",\"kind\":").text(kind.name().toLowerCase(Locale.ROOT));
         Cause cause = step.cause(kind);
         if (cause != null) {
-            json.writeStringField(
-                    "reason", cause.name().toLowerCase(Locale.ROOT).replace('_', ' '));
+            json.raw(",\"reason\":").text(cause.name().toLowerCase(Locale.ROOT).replace('_', ' '));
         }
-        writeName(VERDICT, model.groups().names(), step.verdict());
+        groups.write(step.verdict(), json.raw(VERDICT));
         if (kind == Kind.CLOSED) {
-            json.writeStringField("guess", groups[step.leader()].getValue());
+            groups.write(step.leader(), json.raw(",\"guess\":"));
         }
         writeBelief(step);
-        json.writeStringField("policy", source.policy());
-        json.writeBooleanField("detectable", source.detectable());
-        writeErrorRate(step.errorRate());
-        if (kind != Kind.UNEXPLAINED) {
-            writeEvidence(step);
-        }
-        json.writeEndObject();
-    }
-
-    private void writeWhere(String name, Track track, Step step) throws IOException {
-        if (source.monitor() != null) {
-            json.writeFieldName(MONITOR);
-            json.writeString(source.monitor());
-        }
-        json.writeFieldName(TRACK);
-        json.writeString(name);
-        json.writeFieldName(RUN);
-        json.writeNumber(track.run());
-        json.writeFieldName(SEQ);
-        json.writeNumber(track.seq());
-        json.writeFieldName(STATE);
-        json.writeString(
-                step.state() == Step.NONE
-                        ? step.unknownState()
-                        : model.mdp().states().name(step.state()));
-    }
-
-    private void writeBelief(Step step) throws IOException {
-        json.writeFieldName(BELIEF);
-        writeShares(candidates, step.belief());
-        if (grouped) {
-            json.writeFieldName("groups");
-            writeShares(groups, step.groupBelief());
-        }
-    }
-
-    private void writeShares(SerializableString[] names, double[] shares) throws IOException {
-        json.writeStartObject();
-        for (int i = 0; i < names.length; i++) {
-            json.writeFieldName(names[i]);
-            json.writeNumber(shares[i]);
-        }
-        json.writeEndObject();
-    }
-
-    private void writeErrorRate(Learned.@Nullable ErrorRate measured) throws IOException {
+        json.raw(policy);
+        Learned.ErrorRate measured = step.errorRate();
         if (measured != null) {
-            json.writeNumberField("errorRate", measured.rate());
-            json.writeNumberField("errorRateUpper", measured.upper());
+            json.raw(",\"errorRate\":").probability(measured.rate());
+            json.raw(",\"errorRateUpper\":").probability(measured.upper());
+        }
+        if (kind != Kind.UNEXPLAINED) {
+            writeEvidence(step.highlights());
+        }
+        json.raw('}');
+    }
+
+    private void writeWhere(String name, Track track, Step step) {
+        json.raw(beforeTrack)
+                .text(name)
+                .raw(RUN)
+                .whole(track.run())
+                .raw(SEQ)
+                .whole(track.seq())
+                .raw(STATE);
+        if (step.state() == Step.NONE) {
+            json.text(step.unknownState());
+        } else {
+            states.write(step.state(), json);
         }
     }
 
-    private void writeEvidence(Step step) throws IOException {
-        json.writeArrayFieldStart("evidence");
-        for (Highlight highlight : step.highlights()) {
-            json.writeStartObject();
-            json.writeNumberField("seq", highlight.seq());
-            json.writeStringField("from", highlight.state());
+    private void writeBelief(Step step) {
+        writeShares(beforeBelief, step.belief());
+        if (beforeGroupBelief.length > 0) {
+            writeShares(beforeGroupBelief, step.groupBelief());
+        }
+    }
+
+    private void writeShares(byte[][] keys, double[] shares) {
+        for (int i = 0; i < keys.length; i++) {
+            json.raw(keys[i]).probability(shares[i]);
+        }
+        json.raw('}');
+    }
+
+    private void writeEvidence(List<Highlight> highlights) {
+        json.raw(",\"evidence\":[");
+        for (int i = 0; i < highlights.size(); i++) {
+            Highlight highlight = highlights.get(i);
+            json.raw(i == 0 ? "{\"seq\":" : ",{\"seq\":").whole(highlight.seq());
+            json.raw(",\"from\":").text(highlight.state());
             if (highlight.next() == null) {
-                json.writeBooleanField("end", true);
+                json.raw(",\"end\":true");
             } else {
-                json.writeStringField("action", highlight.action());
-                json.writeStringField("to", highlight.next());
+                json.raw(ACTION).text(highlight.action()).raw(",\"to\":").text(highlight.next());
             }
             if (Double.isInfinite(highlight.ratio())) {
-                json.writeBooleanField("proof", true);
+                json.raw(",\"proof\":true}");
             } else {
-                json.writeNumberField("ratio", (float) highlight.ratio());
+                json.raw(",\"ratio\":")
+                        .raw(NumberOutput.toString((float) highlight.ratio(), true))
+                        .raw('}');
             }
-            json.writeEndObject();
         }
-        json.writeEndArray();
+        json.raw(']');
     }
 
-    private void writeName(SerializableString field, Names names, int index) throws IOException {
-        json.writeFieldName(field);
-        json.writeString(index == Step.NONE ? null : names.name(index));
+    private byte[][] keys(String field, Names names) {
+        byte[][] keys = new byte[names.size()][];
+        Arrays.setAll(
+                keys,
+                i -> json.raw(i == 0 ? ",\"" + field + "\":{" : ",")
+                        .text(names.name(i))
+                        .raw(':')
+                        .take());
+        return keys;
     }
 
-    private byte[] take() throws IOException {
-        json.flush();
-        byte[] bytes = buffer.toByteArray();
-        buffer.reset();
-        return bytes;
-    }
+    /** Names, of which the first few thousand are kept as JSON once used. */
+    private record Quoted(Names names, byte[][] cache) {
+        Quoted(Names names) {
+            this(names, new byte[Math.min(names.size(), CACHED_NAMES)][]);
+        }
 
-    private static SerializableString[] serialized(Names names) {
-        return names.toList().stream().map(SerializedString::new).toArray(SerializableString[]::new);
+        void write(int index, JsonBytes json) {
+            if (index == Step.NONE || index >= cache.length) {
+                json.text(index == Step.NONE ? null : names.name(index));
+                return;
+            }
+            if (cache[index] == null) {
+                cache[index] = new JsonBytes().text(names.name(index)).take();
+            }
+            json.raw(cache[index]);
+        }
     }
 }

@@ -5,17 +5,28 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields of an observation, and the columns of a log. */
 public enum Field {
-    MONITOR,
-    TRACK,
+    MONITOR(0),
+    TRACK(1),
     /** The class that a logged track is known to belong to. Monitors pass over it. */
-    LABEL,
-    SEQ,
-    TIME,
-    ACTION,
-    STATE,
-    X,
-    Y,
-    END;
+    LABEL(2),
+    SEQ(3),
+    TIME(4),
+    ACTION(5),
+    STATE(6),
+    X(7),
+    Y(8),
+    END(9);
+
+    private final int column;
+
+    Field(int column) {
+        this.column = column;
+    }
+
+    /** Its place among the columns of a table that was opened with {@link Columns#forTable}. */
+    public int column() {
+        return column;
+    }
 
     public String key() {
         return name().toLowerCase(Locale.ROOT);

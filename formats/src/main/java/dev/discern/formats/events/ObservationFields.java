@@ -1,10 +1,11 @@
 package dev.discern.formats.events;
 
-import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import dev.discern.engine.BadInputException;
 import dev.discern.engine.model.Names;
 import dev.discern.engine.model.Position;
 import dev.discern.engine.track.Observation;
+import dev.discern.formats.table.Numbers;
+import dev.discern.formats.table.Table;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,7 @@ public final class ObservationFields {
 
     private @Nullable String monitor;
     private @Nullable String track;
+    private @Nullable String label;
     private @Nullable String action;
     private @Nullable String state;
     private long seq = Observation.NO_SEQ;
@@ -22,6 +24,22 @@ public final class ObservationFields {
     private double x = Double.NaN;
     private double y = Double.NaN;
     private boolean end;
+
+    /** The current row of a table. */
+    static ObservationFields of(Table table, Field[] present) {
+        ObservationFields fields = new ObservationFields();
+        for (Field field : present) {
+            if (table.isEmpty(field.column())) {
+                continue;
+            }
+            switch (field) {
+                case X -> fields.x = table.number(field.column());
+                case Y -> fields.y = table.number(field.column());
+                default -> fields.set(field, table.text(field.column()));
+            }
+        }
+        return fields;
+    }
 
     /** Sets a field from its text. Empty text is a field left out. */
     void set(Field field, String text) {
@@ -38,7 +56,7 @@ public final class ObservationFields {
             case X -> x = coordinate(field, text);
             case Y -> y = coordinate(field, text);
             case END -> end = end(text);
-            case LABEL -> {}
+            case LABEL -> label = name(field, text);
         }
     }
 
@@ -50,7 +68,11 @@ public final class ObservationFields {
         }
     }
 
-    Observation toObservation() {
+    public @Nullable String label() {
+        return label;
+    }
+
+    public Observation toObservation() {
         if (track == null) {
             throw new BadInputException("\"track\" is missing");
         }
@@ -64,7 +86,8 @@ public final class ObservationFields {
     public static long seq(String text) {
         try {
             // Data frames save a column of whole numbers as 3.0 once it has an empty cell.
-            long seq = Long.parseLong(text.strip().replaceFirst("[.,]0{1,2}$", ""));
+            long seq = Long.parseLong(
+                    text.endsWith(".0") || text.endsWith(",0") ? text.substring(0, text.length() - 2) : text.strip());
             if (seq >= 0 && seq <= MAX_SEQ) {
                 return seq;
             }
@@ -82,20 +105,15 @@ public final class ObservationFields {
         };
     }
 
-    public static void checkLength(Field field, int length) {
+    private static void checkLength(Field field, int length) {
         if (length > Names.MAX_LENGTH) {
             throw new BadInputException(
                     "\"" + field.key() + "\" is longer than the limit of " + Names.MAX_LENGTH + " characters");
         }
     }
 
-    public static double coordinate(Field field, String text) {
-        double value;
-        try {
-            value = JavaDoubleParser.parseDouble(text);
-        } catch (NumberFormatException e) {
-            value = Double.NaN;
-        }
+    private static double coordinate(Field field, String text) {
+        double value = Numbers.parse(text);
         if (!Double.isFinite(value)) {
             throw new BadInputException("\"" + field.key() + "\" must be a number, not " + quoted(text));
         }

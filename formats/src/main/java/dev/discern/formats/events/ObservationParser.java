@@ -16,20 +16,38 @@ public final class ObservationParser {
     static final String TOO_LONG = "the record is longer than the limit of 64 KiB";
 
     private final JsonFactory factory = Json.factory();
+    private final Columns columns;
+
+    public ObservationParser() {
+        this(Columns.USUAL);
+    }
+
+    public ObservationParser(Columns columns) {
+        this.columns = columns;
+    }
 
     /** Reads a record, or throws {@link BadInputException} with the reason why it cannot be used. */
     public Observation parse(byte[] bytes, int offset, int length) {
+        return fields(bytes, offset, length, false).toObservation();
+    }
+
+    /** Reads a record of a log, which has a label too. */
+    public ObservationFields parseLogged(byte[] bytes, int offset, int length) {
+        return fields(bytes, offset, length, true);
+    }
+
+    private ObservationFields fields(byte[] bytes, int offset, int length, boolean labelled) {
         if (length > MAX_RECORD_BYTES) {
             throw new BadInputException(TOO_LONG);
         }
         try (JsonParser json = factory.createParser(bytes, offset, length)) {
             json.nextToken();
             ObservationFields fields = new ObservationFields();
-            read(json, fields);
+            read(json, fields, labelled);
             if (json.nextToken() != null) {
                 throw new BadInputException("there is more after the observation; a record holds just one");
             }
-            return fields.toObservation();
+            return fields;
         } catch (JsonProcessingException e) {
             e.clearLocation();
             throw Json.complaint(e);
@@ -38,14 +56,14 @@ public final class ObservationParser {
         }
     }
 
-    private static void read(JsonParser json, ObservationFields fields) throws IOException {
+    private void read(JsonParser json, ObservationFields fields, boolean labelled) throws IOException {
         if (json.currentToken() != JsonToken.START_OBJECT) {
             throw new BadInputException("an observation must be a JSON object");
         }
         for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
             JsonToken value = json.nextToken();
-            Field field = Field.named(name);
-            if (field == null || field == Field.LABEL) {
+            Field field = columns.field(name);
+            if (field == null || (field == Field.LABEL && !labelled)) {
                 json.skipChildren();
             } else if (value.isStructStart()) {
                 throw new BadInputException("\"" + name + "\" must be a single value, not a list or an object");
