@@ -67,7 +67,9 @@ public final class ObservationParser {
                 json.skipChildren();
             } else if (value.isStructStart()) {
                 throw new BadInputException("\"" + name + "\" must be a single value, not a list or an object");
-            } else if (value == JsonToken.VALUE_NUMBER_INT && (field == Field.SEQ || field == Field.TIME)) {
+            } else if (value == JsonToken.VALUE_NUMBER_INT
+                    && (field == Field.SEQ || field == Field.TIME)
+                    && json.getNumberType() != JsonParser.NumberType.BIG_INTEGER) {
                 fields.setWhole(field, json.getLongValue());
             } else if (value != JsonToken.VALUE_NULL) {
                 fields.set(field, json.getText());

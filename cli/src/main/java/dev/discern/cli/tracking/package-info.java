@@ -1,0 +1,5 @@
+/** Monitoring offline. */
+@NullMarked
+package dev.discern.cli.tracking;
+
+import org.jspecify.annotations.NullMarked;
