@@ -90,7 +90,8 @@ public final class ModelOptions {
         return text.contains(",") && Math.abs(sum - 1) < 0.5;
     }
 
-    private static Map<String, Double> numbers(String option, String text) {
+    /** Reads the value of an option such as {@code a=0.9,b=0.1}. */
+    public static Map<String, Double> numbers(String option, String text) {
         Map<String, Double> numbers = new LinkedHashMap<>();
         for (String item : list(text, ",")) {
             int equals = item.lastIndexOf('=');

@@ -4,6 +4,7 @@ import dev.discern.engine.BadInputException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -35,25 +36,29 @@ public final class OutputFile {
         return new OutputFile(path);
     }
 
+    public void write(String text) throws IOException {
+        write(out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+    }
+
     /** Gzips if the name ends in .gz. */
     public void write(IOConsumer<OutputStream> writer) throws IOException {
         if (Files.exists(path) && !Files.isRegularFile(path)) {
             // A pipe or a device cannot be replaced.
-            write(path, writer);
+            writeTo(path, writer);
             return;
         }
         Path target = Files.exists(path) ? path.toRealPath() : path;
         Path draft = target.resolveSibling(
                 "." + target.getFileName() + "." + ProcessHandle.current().pid());
         try {
-            write(draft, writer);
+            writeTo(draft, writer);
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
         }
     }
 
-    private void write(Path file, IOConsumer<OutputStream> writer) throws IOException {
+    private void writeTo(Path file, IOConsumer<OutputStream> writer) throws IOException {
         try (OutputStream stored = Files.newOutputStream(file);
                 OutputStream out = new BufferedOutputStream(
                         path.toString().endsWith(".gz") ? new GZIPOutputStream(stored, 1 << 16) : stored, 1 << 16)) {

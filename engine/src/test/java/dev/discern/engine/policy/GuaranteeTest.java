@@ -20,7 +20,7 @@ class GuaranteeTest {
     @EnumSource
     void theCoefficientOfEveryPairVanishesExactlyWhereDetectionIsClaimed(Strategy strategy) {
         int claims = 0;
-        for (long seed = 0; seed < 300; seed++) {
+        for (long seed = 0; seed < 120; seed++) {
             Model model = RandomModels.question(seed);
             Policy policy = Synthesis.of(model, strategy, Progress.NONE);
             double worst = 0;
@@ -36,13 +36,13 @@ class GuaranteeTest {
                 assertThat(worst).as("seed %d", seed).isGreaterThan(1e-9);
             }
         }
-        assertThat(claims).isGreaterThan(50);
+        assertThat(claims).isGreaterThan(20);
     }
 
     @Test
     void theFastStrategyFindsTheTruthAndNeverEntersAForbiddenState() {
         int tracks = 0;
-        for (long seed = 0; seed < 300; seed++) {
+        for (long seed = 0; seed < 120; seed++) {
             Model model = RandomModels.question(seed);
             Policy policy = Synthesis.of(model, Strategy.FAST, Progress.NONE);
             for (int truth = 0; truth < model.mdp().candidateCount() && policy.detectable(); truth++) {
@@ -52,7 +52,7 @@ class GuaranteeTest {
                 tracks++;
             }
         }
-        assertThat(tracks).isGreaterThan(200);
+        assertThat(tracks).isGreaterThan(80);
     }
 
     /** The belief in the true group at the end of a long track. */

@@ -1,6 +1,7 @@
 package dev.discern.formats.job;
 
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -14,5 +15,9 @@ import org.jspecify.annotations.Nullable;
 public record Outcome(
         String headline, Object report, @Nullable Artefact artefact) {
     /** A file, written on demand because it may be large. */
-    public record Artefact(String fileName, String mediaType, IOConsumer<OutputStream> writer) {}
+    public record Artefact(String fileName, String mediaType, IOConsumer<OutputStream> writer) {
+        public static Artefact svg(String fileName, String picture) {
+            return new Artefact(fileName, "image/svg+xml", out -> out.write(picture.getBytes(StandardCharsets.UTF_8)));
+        }
+    }
 }

@@ -1,0 +1,5 @@
+/** Commands for studying a policy before it goes live. */
+@NullMarked
+package dev.discern.cli.analysis;
+
+import org.jspecify.annotations.NullMarked;
