@@ -73,20 +73,12 @@ public class TopicSetup {
 
     private List<NewTopic> topics(int copies) {
         int many = config.partitions();
+        // Never cut by size, which could drop what no monitor has read; and aged by the broker's clock, so that a
+        // sensor with a wrong one loses nothing.
+        Map<String, String> input =
+                Map.of("retention.ms", WEEK, "retention.bytes", "-1", "message.timestamp.type", "LogAppendTime");
         return List.of(
-                // Never cut by size, which could drop what no monitor has read; and aged by the broker's clock, so
-                // that a sensor with a wrong one loses nothing.
-                topic(
-                        Topics.OBSERVATIONS,
-                        many,
-                        copies,
-                        Map.of(
-                                "retention.ms",
-                                WEEK,
-                                "retention.bytes",
-                                "-1",
-                                "message.timestamp.type",
-                                "LogAppendTime")),
+                topic(Topics.OBSERVATIONS, many, copies, input),
                 topic(Topics.STEPS, many, copies, Map.of("retention.ms", WEEK, "retention.bytes", GIBIBYTE)),
                 topic(Topics.DETECTIONS, many, copies, Map.of("retention.ms", "-1", "retention.bytes", "-1")),
                 // A rejected record is kept whole, and escaping can make it six times as long.
@@ -94,7 +86,7 @@ public class TopicSetup {
                         Topics.REJECTED,
                         1,
                         copies,
-                        Map.of("retention.ms", WEEK, "retention.bytes", GIBIBYTE, "max.message.bytes", "8388608")),
+                        Map.of("retention.ms", WEEK, "retention.bytes", GIBIBYTE, "max.message.bytes", "16777216")),
                 topic(Topics.SYNTHESIS_REQUESTS, many, copies, FOR_A_WEEK),
                 topic(Topics.POLICIES, many, copies, FOR_A_WEEK),
                 topic(Topics.MONITORS, 1, copies, COMPACTED),
