@@ -115,7 +115,8 @@ public final class ModelOptions {
         return number;
     }
 
-    private static Map<String, List<String>> groups(String text) {
+    /** Reads the value of {@code --groups}. */
+    public static Map<String, List<String>> groups(String text) {
         Map<String, List<String>> groups = new LinkedHashMap<>();
         for (String group : list(text, ";")) {
             int equals = group.indexOf('=');

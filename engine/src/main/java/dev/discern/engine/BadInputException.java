@@ -28,6 +28,11 @@ public final class BadInputException extends RuntimeException {
         return new BadInputException(file + ": " + getMessage(), line);
     }
 
+    /** The same fault, with its likely cause behind. */
+    public BadInputException because(String hint) {
+        return new BadInputException(getMessage() + "; " + hint, line);
+    }
+
     public OptionalLong line() {
         return line == NO_LINE ? OptionalLong.empty() : OptionalLong.of(line);
     }

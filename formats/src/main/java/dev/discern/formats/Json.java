@@ -65,8 +65,8 @@ public final class Json {
             String field = mismatch.getPath().isEmpty() ? "the value" : "\"" + path(mismatch) + "\"";
             return BadInputException.atLine(line, field + " must be " + expected(mismatch));
         }
-        String cause =
-                e.getOriginalMessage().replaceAll("(?s) ?\\((start marker|for \\w+ starting) at .*|, from `.*`", "");
+        String cause = e.getOriginalMessage()
+                .replaceAll("(?s) ?\\((start marker|for \\w+ starting) at .*|, from `.*`|: enable `.*", "");
         return BadInputException.atLine(line, "not valid JSON: " + cause);
     }
 

@@ -4,12 +4,10 @@ import dev.discern.engine.BadInputException;
 import dev.discern.engine.graph.ChoiceGraph;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.nio.ByteBuffer;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** Turns a listing into sparse arrays. It reads it twice, first to validate and count, so that no array is regrown. */
@@ -126,11 +124,11 @@ final class Assembly {
         Map<String, Integer> absorbing = new HashMap<>();
         for (int state = 0; state < stateCount; state++) {
             if (firstRun[state] == firstRun[state + 1]) {
-                absorbing.putIfAbsent(folded(state), state);
+                absorbing.putIfAbsent(Spellings.folded(names.states().name(state)), state);
             }
         }
         for (int state = 0; state < stateCount && !absorbing.isEmpty(); state++) {
-            Integer twin = absorbing.get(folded(state));
+            Integer twin = absorbing.get(Spellings.folded(names.states().name(state)));
             if (twin != null && firstRun[state] < firstRun[state + 1]) {
                 throw BadInputException.atLine(
                         firstMention(twin),
@@ -139,11 +137,6 @@ final class Assembly {
                                 + "\" has; spell them alike or, if they are two states, give each a row");
             }
         }
-    }
-
-    private String folded(int state) {
-        return Normalizer.normalize(names.states().name(state), Normalizer.Form.NFC)
-                .toLowerCase(Locale.ROOT);
     }
 
     private long firstMention(int state) {

@@ -4,6 +4,7 @@ import dev.discern.engine.BadInputException;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
+import java.util.Optional;
 
 /** Reads what a listing says of one state and action: validates its rows, normalises them and merges those alike. */
 final class ChoiceReader {
@@ -227,7 +228,14 @@ final class ChoiceReader {
     }
 
     private BadInputException fault(int run, int entry, int candidate, String cause) {
-        return BadInputException.atLine(
+        BadInputException fault = BadInputException.atLine(
                 listing.line(run, entry), names.describe(candidate, listing.state(run), action) + ": " + cause);
+        return Spellings.twinOf(names.states(), listing.state(run))
+                .or(() -> Spellings.twinOf(names.actions(), action))
+                .or(() -> candidate == Listing.EVERYONE
+                        ? Optional.empty()
+                        : Spellings.twinOf(names.candidates(), candidate))
+                .map(twin -> fault.because("other lines have \"" + twin + "\", which is another name"))
+                .orElse(fault);
     }
 }

@@ -1,18 +1,23 @@
 package dev.discern.engine.model;
 
 import dev.discern.engine.BadInputException;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Names numbered in order of first use. They share one array of characters, so that a parser can look one up without
- * making a string, and a million of them cost little more than their text. Safe to share once filled.
+ * making a string, and a million of them cost little more than their text. An accent is the same whether it is typed as
+ * one character or two. Safe to share once filled.
  */
 public final class Names {
     public static final int ABSENT = -1;
     public static final int MAX_LENGTH = 256;
+
+    private static final char FIRST_COMBINING_MARK = 0x300;
 
     // Unknown to whoever writes the names, so that they cannot be chosen to collide.
     private final long multiplier = ThreadLocalRandom.current().nextLong() | 1;
@@ -46,7 +51,9 @@ public final class Names {
 
     /** The index of a name, or {@link #ABSENT}. */
     public int indexOf(char[] chars, int offset, int length) {
-        return (int) slots[slotOf(hash(chars, offset, length), chars, offset, length)] - 1;
+        int index = (int) slots[slotOf(hash(chars, offset, length), chars, offset, length)] - 1;
+        String composed = index == ABSENT ? composedIfOther(chars, offset, length) : null;
+        return composed == null ? index : indexOf(composed);
     }
 
     public int add(String name) {
@@ -80,6 +87,10 @@ public final class Names {
         if (slots[slot] != 0) {
             return (int) slots[slot] - 1;
         }
+        String composed = composedIfOther(chars, offset, length);
+        if (composed != null) {
+            return add(composed);
+        }
         int end = Math.addExact(start[size], length);
         if (end > text.length) {
             text = Arrays.copyOf(text, Math.max(end, text.length + text.length / 2));
@@ -108,6 +119,17 @@ public final class Names {
             }
         }
         return true;
+    }
+
+    private static @Nullable String composedIfOther(char[] chars, int offset, int length) {
+        for (int i = offset; i < offset + length; i++) {
+            if (chars[i] >= FIRST_COMBINING_MARK) {
+                String name = new String(chars, offset, length);
+                String composed = Normalizer.normalize(name, Normalizer.Form.NFC);
+                return composed.equals(name) ? null : composed;
+            }
+        }
+        return null;
     }
 
     private int slotOf(int hash, char[] chars, int offset, int length) {

@@ -1,5 +1,6 @@
 package dev.discern.formats.model;
 
+import dev.discern.engine.BadInputException;
 import dev.discern.engine.model.Model;
 import dev.discern.engine.model.MultiMdp;
 import dev.discern.engine.model.MultiMdpBuilder;
@@ -47,7 +48,11 @@ public final class ModelCsv {
                 builder.add(candidate, state, action, table.name(NEXT, builder.states()), probability, table.line());
             }
         }
-        return new Model(builder.build(), Settings.NONE);
+        try {
+            return new Model(builder.build(), Settings.NONE);
+        } catch (BadInputException e) {
+            throw table.has(MODEL) ? e : e.because("with no column \"model\", all rows are one candidate's");
+        }
     }
 
     public static void write(MultiMdp mdp, OutputStream out) throws IOException {

@@ -10,9 +10,9 @@ import java.util.regex.Pattern;
 /** Reads a model in any format. The content decides which, since an upload has no file name. */
 public final class ModelFiles {
     private static final int HEAD_BYTES = 4096;
-    /** An object, or a list of them, after any byte-order mark. The zero bytes are UTF-16's. */
-    private static final Pattern JSON =
-            Pattern.compile("[\\u0080-\\u00FF]{0,3}[\\s\\x00]*+(\\[[\\s\\x00]*+)?\\{[\\s\\x00]*+[\"}/'a-z]");
+    /** An object, or a list of them, after any byte-order mark and comments. The zero bytes are UTF-16's. */
+    private static final Pattern JSON = Pattern.compile(
+            "[\\u0080-\\u00FF]{0,3}(?:[\\s\\x00]|//.*+|/\\*(?s:.*?)\\*/)*+(\\[[\\s\\x00]*+)?\\{[\\s\\x00]*+[\"}/'a-z]");
 
     private ModelFiles() {}
 

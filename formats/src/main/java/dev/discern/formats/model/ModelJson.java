@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.SerializedString;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.discern.engine.BadInputException;
@@ -34,7 +35,10 @@ public final class ModelJson {
     static Model read(InputStream in) throws IOException {
         MultiMdpBuilder builder = new MultiMdpBuilder();
         ObjectNode settings = Json.mapper().createObjectNode();
-        try (JsonParser json = Json.mapper().createParser(in)) {
+        try (JsonParser json = Json.mapper()
+                .reader()
+                .withFeatures(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+                .createParser(in)) {
             if (json.nextToken() == JsonToken.START_ARRAY) {
                 readTransitions(json, builder);
             } else {

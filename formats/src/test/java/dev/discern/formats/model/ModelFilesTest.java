@@ -41,6 +41,7 @@ class ModelFilesTest {
         return Stream.of(
                 CLEAN.replace(',', ';').replace('.', ','),
                 CLEAN.replace(',', '\t'),
+                CLEAN.replaceFirst("é", "e\u0301"),
                 "\uFEFF" + CLEAN.replace("\n", "\r\n"),
                 "Park model, by state\n\n" + CLEAN.replace("\n", "\n,,,,\n\n") + "# the end\n",
                 "Model , STATE,Action,Next State,Probability,\n" + ROWS.replace(",", " , "),
@@ -49,12 +50,13 @@ class ModelFilesTest {
                 CLEAN + HEADER + "normal,café,surveil,elsewhere,0\n",
                 CLEAN.replaceAll("(?m)^(.*),([^,\n]*)$", "$2,note,$1"),
                 """
+                // typed by hand
                 {"transitions": [
                   {"model": "*", "state": "gate", "action": "observe", "next": "café", "probability": 1},
                   {"model": "normal", "state": "café", "action": "surveil", "next": "café", "probability": 0.75},
                   {"model": "normal", "state": "café", "action": "surveil", "next": "gate", "probability": 0.25},
                   {"model": "intruder", "state": "café", "action": "surveil", "next": "café", "probability": "1/4"},
-                  {"model": "intruder", "state": "café", "action": "surveil", "next": "gate", "probability": "3/4"}]}
+                  {"model": "intruder", "state": "café", "action": "surveil", "next": "gate", "probability": "3/4"},]}
                 """);
     }
 
@@ -91,6 +93,7 @@ class ModelFilesTest {
                 "a,s,go,s,0,5|line 2: the row has 6 cells",
                 "a,,go,s,1|line 2: \"state\" is missing",
                 "a,park,go,Park,1|line 2: state \"Park\" has no rows, but \"park\" has",
+                "a,café,go,t,0.5;a,Cafe,go,u,0.5|other lines have \"Cafe\"",
                 "*,s,go,s,1|names no candidate"
             })
     void namesWhatIsWrongAndWhere(String rows, String message) {
