@@ -1,0 +1,5 @@
+/** Benchmarks of deciding detectability and of the policies. */
+@NullMarked
+package dev.discern.benchmarks.detection;
+
+import org.jspecify.annotations.NullMarked;

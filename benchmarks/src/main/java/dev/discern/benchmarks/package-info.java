@@ -1,0 +1,5 @@
+/** What the benchmarks share. */
+@NullMarked
+package dev.discern.benchmarks;
+
+import org.jspecify.annotations.NullMarked;
