@@ -72,20 +72,27 @@ final class Payoff {
     Solution finish(Bounds bounds, double precision, Clock clock) {
         double[] lower = bounds.lower();
         double[] upper = bounds.upper();
-        boolean signed = objective.isSigned();
-        boolean tight = true;
-        for (int state = 0; state < lower.length; state++) {
-            if (signed) {
-                double low = sense > 0 ? lower[state] : -upper[state];
-                double high = sense > 0 ? upper[state] : -lower[state];
-                lower[state] = shifted(low, -1);
-                upper[state] = shifted(high, 1);
-            }
-            double allowed = signed ? precision : precision * lower[state] + NEGLIGIBLE;
-            tight &= lower[state] == upper[state] || upper[state] - lower[state] <= allowed;
+        for (int state = 0; objective.isSigned() && state < lower.length; state++) {
+            double low = sense > 0 ? lower[state] : -upper[state];
+            double high = sense > 0 ? upper[state] : -lower[state];
+            lower[state] = shifted(low, -1);
+            upper[state] = shifted(high, 1);
         }
+        boolean tight = isTight(lower, upper, precision);
         Solution.Status shortfall = clock.hasExpired() ? Solution.Status.OUT_OF_TIME : Solution.Status.ROUNDING_LIMIT;
         return new Solution(lower, upper, bounds.policy(), tight ? Solution.Status.CONVERGED : shortfall);
+    }
+
+    /** Whether all of these intervals on the objective are within the precision. */
+    boolean isTight(double[] lower, double[] upper, double precision) {
+        boolean signed = objective.isSigned();
+        for (int state = 0; state < lower.length; state++) {
+            double allowed = signed ? precision : precision * lower[state] + NEGLIGIBLE;
+            if (lower[state] != upper[state] && !(upper[state] - lower[state] <= allowed)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private double of(double value) {

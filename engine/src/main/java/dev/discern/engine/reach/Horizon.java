@@ -1,0 +1,178 @@
+package dev.discern.engine.reach;
+
+import dev.discern.engine.BadInputException;
+import dev.discern.engine.graph.ChoiceGraph;
+import dev.discern.engine.graph.Predecessors;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Optimal values within at most so many transitions. States go in tiles of neighbouring numbers, and a step visits only
+ * the tiles whose successors changed in the step before: most values are still 0, or have settled.
+ */
+public final class Horizon {
+    public static final int MAX_STEPS = 100_000_000;
+
+    private static final int TILE = 16;
+    private static final int SLICE_TILES = 512;
+    private static final int PARALLEL_EDGES = 40_000;
+
+    private final Problem problem;
+    private final Recursion recursion;
+    private final BitSet stops;
+    private final int[] choices;
+    private final int tiles;
+    /** For each tile, those that must be visited after it changes. */
+    private final Predecessors dependants;
+
+    private final Schedule.@Nullable Builder schedule;
+    private double[] later;
+    private double[] now;
+    private boolean[] due;
+    private boolean[] dueNext;
+    private int stepsLeft;
+
+    private Horizon(Problem problem, Schedule.@Nullable Builder schedule) {
+        this.problem = problem;
+        this.schedule = schedule;
+        ChoiceGraph graph = problem.mdp().graph();
+        recursion = new Recursion(problem);
+        stops = problem.stops();
+        choices = new Payoff(problem).start(graph.allChoices()).policy();
+        later = recursion.start(graph.allChoices());
+        now = later.clone();
+        tiles = (graph.stateCount() + TILE - 1) / TILE;
+        dependants = Predecessors.of(tileGraph(graph));
+        due = new boolean[tiles];
+        dueNext = new boolean[tiles];
+        Arrays.fill(due, true);
+    }
+
+    /**
+     * The solution's choices are the first to make.
+     *
+     * @param schedule if given, receives the whole policy
+     */
+    public static Solution solve(Problem problem, int steps, Limits limits, Schedule.@Nullable Builder schedule) {
+        requireSteps(steps);
+        return new Horizon(problem, schedule).run(steps, limits);
+    }
+
+    public static void requireSteps(int steps) {
+        if (steps < 0 || steps > MAX_STEPS) {
+            throw new BadInputException("horizon: " + steps + " must be from 0 to " + MAX_STEPS);
+        }
+    }
+
+    private Solution run(int steps, Limits limits) {
+        Clock clock = new Clock(limits);
+        long work = problem.mdp().graph().edgeCount();
+        boolean late = false;
+        while (stepsLeft < steps && !late) {
+            clock.advanceTo((double) stepsLeft / steps);
+            late = stepsLeft + 1 < steps && clock.getAsBoolean();
+            // Once nothing changes, nothing ever will.
+            stepsLeft = work == 0 ? steps : stepsLeft + 1;
+            boolean last = stepsLeft == steps || late;
+            if (last) {
+                Arrays.fill(due, true);
+            }
+            work = step(last || schedule != null, last || work > PARALLEL_EDGES);
+        }
+        return new Payoff(problem)
+                .finish(recursion.bounds(later, choices, stepsLeft, steps), limits.precision(), clock);
+    }
+
+    /** Returns the number of edges in the tiles that changed. */
+    private long step(boolean choosing, boolean parallel) {
+        int slices = (tiles + SLICE_TILES - 1) / SLICE_TILES;
+        int sliceTiles = (tiles + slices - 1) / slices;
+        long work = parallel && slices > 1
+                ? IntStream.range(0, slices)
+                        .parallel()
+                        .mapToLong(slice -> visit(slice * sliceTiles, (slice + 1) * sliceTiles, choosing))
+                        .sum()
+                : visit(0, tiles, choosing);
+        double[] values = later;
+        later = now;
+        now = values;
+        boolean[] cleared = due;
+        due = dueNext;
+        dueNext = cleared;
+        return work;
+    }
+
+    private long visit(int fromTile, int toTile, boolean choosing) {
+        ChoiceGraph graph = problem.mdp().graph();
+        long work = 0;
+        for (int tile = fromTile; tile < Math.min(tiles, toTile); tile++) {
+            if (!due[tile]) {
+                continue;
+            }
+            due[tile] = false;
+            int from = tile * TILE;
+            int to = Math.min(now.length, from + TILE);
+            if (update(from, to)) {
+                work += graph.firstEdge()[graph.firstChoice()[to]] - graph.firstEdge()[graph.firstChoice()[from]];
+                for (int at = dependants.firstEntering()[tile]; at < dependants.firstEntering()[tile + 1]; at++) {
+                    dueNext[dependants.entering()[at]] = true;
+                }
+            }
+            if (choosing) {
+                choose(from, to);
+            }
+        }
+        return work;
+    }
+
+    private boolean update(int from, int to) {
+        double[] before = later;
+        double[] after = now;
+        boolean changed = false;
+        for (int state = from; state < to; state++) {
+            if (!stops.get(state)) {
+                double value = recursion.best(state, before);
+                changed |= value != before[state];
+                after[state] = value;
+            }
+        }
+        return changed;
+    }
+
+    private void choose(int from, int to) {
+        for (int state = from; state < to; state++) {
+            int choice = stops.get(state) ? choices[state] : recursion.choose(state, choices[state], now[state], later);
+            if (schedule != null && (choice != choices[state] || stepsLeft == 1)) {
+                synchronized (schedule) {
+                    schedule.add(state, stepsLeft, choice);
+                }
+            }
+            choices[state] = choice;
+        }
+    }
+
+    /** Each tile leads to its successors' tiles, and to itself, since both vectors must take in a change. */
+    private ChoiceGraph tileGraph(ChoiceGraph graph) {
+        int[] first = new int[tiles + 1];
+        int[] listedBy = new int[tiles];
+        Arrays.fill(listedBy, -1);
+        IntArrayList successors = new IntArrayList();
+        for (int tile = 0; tile < tiles; tile++) {
+            listedBy[tile] = tile;
+            successors.add(tile);
+            int end = graph.firstEdge()[graph.firstChoice()[Math.min(graph.stateCount(), (tile + 1) * TILE)]];
+            for (int edge = graph.firstEdge()[graph.firstChoice()[tile * TILE]]; edge < end; edge++) {
+                int next = graph.successor()[edge] / TILE;
+                if (listedBy[next] != tile) {
+                    listedBy[next] = tile;
+                    successors.add(next);
+                }
+            }
+            first[tile + 1] = successors.size();
+        }
+        return new ChoiceGraph(IntStream.rangeClosed(0, tiles).toArray(), first, successors.elements());
+    }
+}

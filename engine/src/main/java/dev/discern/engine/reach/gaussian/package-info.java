@@ -1,0 +1,5 @@
+/** A scalar linear system with Gaussian noise, cut into a finite MDP. */
+@NullMarked
+package dev.discern.engine.reach.gaussian;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,158 @@
+package dev.discern.formats.explicit;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.discern.engine.BadInputException;
+import dev.discern.engine.model.Model;
+import dev.discern.formats.Source;
+import dev.discern.formats.job.Inputs;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
+import org.tukaani.xz.XZIOException;
+import org.tukaani.xz.XZInputStream;
+
+/** Reads the explicit files of PRISM and Storm. The content decides which, since an upload has no file name. */
+public final class ExplicitFiles {
+    public static final String LABELS = "labels";
+    public static final String STATES = "states";
+    public static final String STATE_REWARDS = "stateRewards";
+    public static final String TRANSITION_REWARDS = "transitionRewards";
+
+    /** How much of a file {@link #matches} wants to see. */
+    public static final int HEAD_BYTES = 4096;
+
+    private static final int XZ_MEMORY_KIB = 128 << 10;
+    private static final int TAR_MAGIC_AT = 257;
+    private static final String XZ_MAGIC = "\u00FD7zXZ";
+    private static final String PREAMBLE = "[\\u00BB-\\u00FF]{0,3}+\\s*+(?:(?:#|//)[^\\n]*+\\s*+)*+";
+    private static final Pattern DRN = Pattern.compile(PREAMBLE + "@type");
+    private static final Pattern TRANSITIONS = Pattern.compile(PREAMBLE
+            + "(?i:\\d++(?:[ \\t]++\\d++){1,4}+|mdp|dtmc|ctmc|ctmdp|ma|pomdp|smg)[ \\t\\r]*+(?:\\z|\\n\\s*+(?:[\\d#]|\\z))"
+            + "|#\\s*+Transitions \\(");
+
+    private ExplicitFiles() {}
+
+    /** Whether a file that starts with these bytes, after any gzip is taken off, is for this class to read. */
+    public static boolean matches(byte[] head) {
+        String text = new String(head, ISO_8859_1);
+        String narrow = text.replace("\0", "");
+        return text.startsWith(XZ_MAGIC)
+                || isTar(text)
+                || DRN.matcher(narrow).lookingAt()
+                || TRANSITIONS.matcher(narrow).lookingAt();
+    }
+
+    /** One such file, from a stream that supports {@code mark}, as a model with a single candidate. */
+    public static Model readModel(InputStream in) throws IOException {
+        return Candidates.combine(Map.of(Candidates.ONLY, readMain(in).finish()));
+    }
+
+    /** Reads one such file, and gives the means to add labels, state names and rewards from files of their own. */
+    public static IOFunction<Inputs, LabelledMdp> begin(InputStream in) throws IOException {
+        Draft draft = readMain(in);
+        return inputs -> complete(draft, inputs);
+    }
+
+    private static LabelledMdp complete(Draft draft, Inputs inputs) throws IOException {
+        readPart(inputs, LABELS, text -> LabelFile.read(text, draft));
+        readPart(inputs, STATES, text -> draft.states = StateFile.read(text, draft, true));
+        for (String role : List.of(STATE_REWARDS, TRANSITION_REWARDS)) {
+            readPart(inputs, role, text -> PrismSections.readAll(text, draft));
+        }
+        return draft.finish();
+    }
+
+    private static void readPart(Inputs inputs, String role, IOConsumer<Text> reader) throws IOException {
+        Optional<Source> source = inputs.optional(role);
+        if (source.isPresent()) {
+            source.get().read(in -> {
+                reader.accept(new Text(utf8(withoutXz(in))));
+                return role;
+            });
+        }
+    }
+
+    private static Draft readMain(InputStream stored) throws IOException {
+        try {
+            InputStream in = withoutXz(stored);
+            if (isTar(head(in))) {
+                return readArchive(new TarArchiveInputStream(in));
+            }
+            return readText(in);
+        } catch (XZIOException e) {
+            throw new BadInputException("the xz compression is damaged, or needs more than the limit of 128 MiB");
+        }
+    }
+
+    /** An archive is a model in the unified binary format, or else holds one text file. */
+    private static Draft readArchive(TarArchiveInputStream archive) throws IOException {
+        TarArchiveEntry entry = UmbFile.nextFile(archive);
+        if (entry == null) {
+            throw new BadInputException("the archive is empty");
+        }
+        if (entry.getName().endsWith(".json") || entry.getName().endsWith(".bin")) {
+            return UmbFile.read(archive);
+        }
+        Draft draft = readText(new BufferedInputStream(archive));
+        if (UmbFile.nextFile(archive) != null) {
+            throw new BadInputException("the archive holds several files; unpack it first");
+        }
+        return draft;
+    }
+
+    private static Draft readText(InputStream in) throws IOException {
+        boolean drn = DRN.matcher(head(in).replace("\0", "")).lookingAt();
+        Text text = new Text(utf8(in));
+        return drn ? DrnFile.read(text) : TransitionFile.read(text);
+    }
+
+    private static InputStream withoutXz(InputStream in) throws IOException {
+        if (!head(in).startsWith(XZ_MAGIC)) {
+            return in;
+        }
+        return new BufferedInputStream(BoundedInputStream.builder()
+                .setInputStream(new XZInputStream(in, XZ_MEMORY_KIB))
+                .setMaxCount(Source.MAX_BYTES)
+                .setOnMaxCount((max, count) -> {
+                    throw new BadInputException("the file unpacks to more than the limit of 4 GiB");
+                })
+                .get());
+    }
+
+    /** The content without its byte-order mark, as UTF-8. */
+    private static InputStream utf8(InputStream in) throws IOException {
+        String head = head(in);
+        if (head.startsWith("\u00FF\u00FE") || head.startsWith("\u00FE\u00FF")) {
+            return ReaderInputStream.builder()
+                    .setReader(new InputStreamReader(in, UTF_16))
+                    .setCharset(UTF_8)
+                    .get();
+        }
+        return head.startsWith("\u00EF")
+                ? BOMInputStream.builder().setInputStream(in).get()
+                : in;
+    }
+
+    private static String head(InputStream in) throws IOException {
+        return new String(Source.peek(in, HEAD_BYTES), ISO_8859_1);
+    }
+
+    private static boolean isTar(String head) {
+        return head.startsWith("ustar", TAR_MAGIC_AT) && head.charAt(TAR_MAGIC_AT - 1) == 0;
+    }
+}
