@@ -11,11 +11,15 @@ import dev.discern.service.kafka.KafkaSettings;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import io.smallrye.mutiny.Uni;
+import io.vertx.core.Context;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.Default;
 import jakarta.inject.Singleton;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
@@ -24,8 +28,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The tokens that are valid now: the configured one, and those on the tokens topic. It needs no database. */
 @Singleton
+@Default
 @Readiness
 public class Tokens implements HealthCheck {
+    /** The priority of the start-up observer that begins to follow the topic. */
+    public static final int STARTED = 2500;
+
     private static final TokenGrant ADMIN = new TokenGrant(TokenGrant.FORMAT, "admin", Role.ADMIN);
 
     private final String adminHash;
@@ -38,7 +46,7 @@ public class Tokens implements HealthCheck {
         topic = new CompactedTopic(kafka, Topics.TOKENS, this::update);
     }
 
-    void start(@Observes StartupEvent event) {
+    void start(@Observes @Priority(STARTED) StartupEvent event) {
         topic.start();
     }
 
@@ -56,7 +64,7 @@ public class Tokens implements HealthCheck {
             return Uni.createFrom().item(open(hash, request));
         }
         // The token may have been made a moment ago.
-        io.vertx.core.Context loop = request.vertx().getOrCreateContext();
+        Context loop = request.vertx().getOrCreateContext();
         return Uni.createFrom()
                 .completionStage(topic.catchUp())
                 .emitOn(task -> loop.runOnContext(ignored -> task.run()))
@@ -67,6 +75,12 @@ public class Tokens implements HealthCheck {
                     }
                     return grant;
                 });
+    }
+
+    /** The hashes that the topic holds now, or as many as could be read in a few seconds. */
+    public Set<String> hashes() {
+        topic.catchUp().join();
+        return Set.copyOf(grants.keySet());
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.discern.service.http;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import dev.discern.engine.BadInputException;
@@ -12,6 +14,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
+import java.sql.SQLException;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jboss.logging.Logger;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
@@ -49,6 +52,9 @@ public class Failures {
             if (cause instanceof JsonProcessingException json) {
                 return Problem.of(Json.complaint(json));
             }
+            if (cause instanceof SQLException sql) {
+                return ofDatabase(sql);
+            }
             if (cause instanceof AuthenticationFailedException) {
                 return ofStatus(401);
             }
@@ -61,6 +67,18 @@ public class Failures {
         }
         LOG.error("A request failed", failure);
         return ofStatus(500);
+    }
+
+    private static Problem ofDatabase(SQLException failure) {
+        String stateClass = requireNonNullElse(failure.getSQLState(), "08").substring(0, 2);
+        return switch (stateClass) {
+            case "22" -> Problem.of(400, "a value holds a character or a number that cannot be stored");
+            case "23", "40" -> Problem.conflict("another request changed the same thing meanwhile; try again");
+            default -> {
+                LOG.warnf("The database failed: %s", failure.getMessage());
+                yield Problem.unavailable("the database is not available");
+            }
+        };
     }
 
     private static Problem ofStatus(int status) {
