@@ -1,0 +1,100 @@
+package dev.discern.monitorservice.catalog;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.discern.engine.BadInputException;
+import dev.discern.engine.policy.Policy;
+import dev.discern.formats.topics.MonitorDefinition;
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** Policies in memory, by digest. They load on other threads, and leave once nothing has asked for them for a while. */
+@Singleton
+class Policies {
+    private static final Logger LOG = Logger.getLogger(Policies.class);
+    private static final Duration AFTER_OUTAGE = Duration.ofSeconds(1);
+    private static final Duration AFTER_REFUSAL = Duration.ofMinutes(1);
+
+    private final PolicyFiles files;
+    private final ExecutorService loaders = Executors.newFixedThreadPool(2);
+    private final Cache<String, Slot> slots =
+            Caffeine.newBuilder().expireAfterAccess(Duration.ofMinutes(2)).build();
+
+    Policies(PolicyFiles files) {
+        this.files = files;
+    }
+
+    @PreDestroy
+    void stop() {
+        loaders.shutdownNow();
+    }
+
+    /** See {@link Catalog#policy}. */
+    @Nullable
+    Policy get(MonitorDefinition definition) {
+        Slot slot = slot(definition);
+        String refusal = slot.refusal;
+        if (refusal != null) {
+            throw new BadInputException("policy " + definition.policy() + " cannot be loaded: " + refusal);
+        }
+        return slot.policy;
+    }
+
+    void keep(MonitorDefinition definition) {
+        slot(definition);
+    }
+
+    private Slot slot(MonitorDefinition definition) {
+        Slot slot = slots.get(definition.digest(), digest -> new Slot());
+        if (slot.policy == null && slot.claim()) {
+            loaders.execute(() -> load(definition, slot));
+        }
+        return slot;
+    }
+
+    private void load(MonitorDefinition definition, Slot slot) {
+        try {
+            slot.policy = files.read(definition);
+            slot.refusal = null;
+        } catch (BadInputException e) {
+            refuse(definition, slot, String.valueOf(e.getMessage()));
+        } catch (OutOfMemoryError e) {
+            refuse(definition, slot, "it does not fit in the monitor service's memory");
+        } catch (IOException | RuntimeException e) {
+            LOG.warnf("Cannot load policy %s yet: %s", definition.policy(), e);
+            slot.retryAfter(AFTER_OUTAGE);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static void refuse(MonitorDefinition definition, Slot slot, String reason) {
+        LOG.errorf("Cannot load policy %s: %s", definition.policy(), reason);
+        slot.refusal = reason;
+        slot.retryAfter(AFTER_REFUSAL);
+    }
+
+    private static final class Slot {
+        volatile @Nullable Policy policy;
+        volatile @Nullable String refusal;
+        private long nextAttempt;
+
+        synchronized boolean claim() {
+            boolean due = System.currentTimeMillis() >= nextAttempt;
+            if (due) {
+                nextAttempt = Long.MAX_VALUE;
+            }
+            return due;
+        }
+
+        synchronized void retryAfter(Duration pause) {
+            nextAttempt = System.currentTimeMillis() + pause.toMillis();
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package dev.discern.monitorservice.catalog;
+
+import dev.discern.engine.BadInputException;
+import dev.discern.engine.policy.Policy;
+import dev.discern.formats.policy.PolicyFile;
+import dev.discern.formats.topics.MonitorDefinition;
+import dev.discern.service.DiscernConfig;
+import jakarta.inject.Singleton;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.regex.Pattern;
+import org.apache.commons.codec.digest.DigestUtils;
+
+/** Policies on disk, by digest, fetched from the model service when they are missing or damaged. */
+@Singleton
+class PolicyFiles {
+    private static final Pattern DIGEST = Pattern.compile("[0-9a-f]{64}");
+    private static final Duration TO_ANSWER = Duration.ofSeconds(20);
+    private static final Duration TO_DOWNLOAD = Duration.ofMinutes(10);
+
+    private final DiscernConfig config;
+    private final HttpClient http;
+
+    PolicyFiles(DiscernConfig config, HttpClient http) {
+        this.config = config;
+        this.http = http;
+    }
+
+    /** An {@link IOException} may pass with time; a {@link BadInputException} will not. */
+    Policy read(MonitorDefinition definition) throws IOException, InterruptedException {
+        if (!DIGEST.matcher(definition.digest()).matches()) {
+            throw new BadInputException("its digest is not a SHA-256");
+        }
+        Path file = config.dataDir().resolve("policies").resolve(definition.digest());
+        if (!matches(file, definition)) {
+            fetch(definition, file);
+        }
+        try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+            return PolicyFile.read(in);
+        }
+    }
+
+    private void fetch(MonitorDefinition definition, Path file) throws IOException, InterruptedException {
+        Path part = file.resolveSibling(definition.digest() + ".part");
+        Files.createDirectories(file.getParent());
+        Files.deleteIfExists(part);
+        try {
+            int status = download(definition.policy(), part);
+            if (status == 404) {
+                throw new BadInputException("the model service does not have it");
+            }
+            if (status != 200) {
+                throw new IOException("the model service answered " + status);
+            }
+            if (!matches(part, definition)) {
+                throw new IOException("the download does not have the policy's digest");
+            }
+            Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(part);
+        }
+    }
+
+    private int download(String policy, Path file) throws IOException, InterruptedException {
+        HttpRequest request = HttpRequest.newBuilder(
+                        config.modelServiceUrl().resolve("/api/policies/" + policy + "/artefact"))
+                .header("Authorization", "Bearer " + config.token())
+                .timeout(TO_ANSWER)
+                .build();
+        CompletableFuture<HttpResponse<Path>> answer = http.sendAsync(request, HttpResponse.BodyHandlers.ofFile(file));
+        try {
+            return answer.get(TO_DOWNLOAD.toSeconds(), TimeUnit.SECONDS).statusCode();
+        } catch (ExecutionException | TimeoutException e) {
+            throw new IOException("the model service does not answer: " + e.getMessage(), e);
+        } finally {
+            answer.cancel(true);
+        }
+    }
+
+    private static boolean matches(Path file, MonitorDefinition definition) throws IOException {
+        return Files.exists(file)
+                && new DigestUtils("SHA-256").digestAsHex(file).equals(definition.digest());
+    }
+}

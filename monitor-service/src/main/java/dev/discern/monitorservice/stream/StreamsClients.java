@@ -1,0 +1,62 @@
+package dev.discern.monitorservice.stream;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.streams.processor.internals.DefaultKafkaClientSupplier;
+
+/** Kafka Streams' clients, with two changes that no setting makes. */
+final class StreamsClients extends DefaultKafkaClientSupplier {
+    private final String instance;
+    private final BooleanSupplier full;
+
+    StreamsClients(String instance, BooleanSupplier full) {
+        this.instance = instance;
+        this.full = full;
+    }
+
+    /**
+     * Without a store on disk, Streams makes up a new transactional id at each start, and the transaction of a killed
+     * process blocks readers until it times out. Under a lasting id, the restart aborts it.
+     */
+    @Override
+    public Producer<byte[], byte[]> getProducer(Map<String, Object> config) {
+        Map<String, Object> settings = new HashMap<>(config);
+        String generated = String.valueOf(config.get(ProducerConfig.TRANSACTIONAL_ID_CONFIG));
+        String thread = generated.substring(generated.lastIndexOf('-'));
+        settings.put(ProducerConfig.TRANSACTIONAL_ID_CONFIG, StreamsSettings.APPLICATION + "-" + instance + thread);
+        return super.getProducer(settings);
+    }
+
+    /** Leaves records in Kafka while too many wait in memory. Streams' own pause would stop the timers that free them. */
+    @Override
+    public Consumer<byte[], byte[]> getConsumer(Map<String, Object> config) {
+        return new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer()) {
+            @Override
+            public ConsumerRecords<byte[], byte[]> poll(Duration timeout) {
+                if (!full.getAsBoolean()) {
+                    return super.poll(timeout);
+                }
+                Set<TopicPartition> flowing = new HashSet<>(assignment());
+                flowing.removeAll(paused());
+                pause(flowing);
+                try {
+                    return super.poll(timeout);
+                } finally {
+                    flowing.retainAll(assignment());
+                    resume(flowing);
+                }
+            }
+        };
+    }
+}
