@@ -21,9 +21,6 @@ final class ChoiceReader {
     private final MultiMdpBuilder names;
     private final Listing listing;
     private final int[] order;
-    /** For each state, where it may stand in {@code successors}; stale values do no harm. */
-    private final int[] column;
-
     private final int[] listedRowOf = new int[Listing.EVERYONE + 1];
     /** For each listed row, the first of those that it is merged with. */
     private final int[] mergedInto = new int[Listing.EVERYONE + 1];
@@ -41,7 +38,6 @@ final class ChoiceReader {
         this.names = names;
         this.listing = listing;
         this.order = order;
-        column = new int[names.states().size()];
         sharing = new byte[names.candidates().size()];
     }
 
@@ -120,21 +116,33 @@ final class ChoiceReader {
 
     private void collectSuccessors(int from, int to) {
         degree = 0;
+        int sorted = 0;
         for (int i = from; i < to; i++) {
             int end = listing.firstEntry(order[i] + 1);
             for (int entry = listing.firstEntry(order[i]); entry < end; entry++) {
                 int next = listing.next(entry);
-                if (column[next] >= degree || successors[column[next]] != next) {
+                if (Arrays.binarySearch(successors, 0, sorted, next) < 0) {
                     successors = IntArrays.grow(successors, degree + 1);
-                    column[next] = degree;
                     successors[degree++] = next;
                 }
             }
+            // Candidates mostly list the same outcomes, so this is seldom needed again.
+            if (degree > 2 * sorted || (i + 1 == to && degree > sorted)) {
+                sortDistinct();
+                sorted = degree;
+            }
         }
+    }
+
+    private void sortDistinct() {
         Arrays.sort(successors, 0, degree);
-        for (int i = 0; i < degree; i++) {
-            column[successors[i]] = i;
+        int distinct = 1;
+        for (int i = 1; i < degree; i++) {
+            if (successors[i] != successors[distinct - 1]) {
+                successors[distinct++] = successors[i];
+            }
         }
+        degree = distinct;
     }
 
     private void fillRows(int from, int to, int listed) {
@@ -148,12 +156,13 @@ final class ChoiceReader {
             int end = listing.firstEntry(run + 1);
             for (int entry = listing.firstEntry(run); entry < end; entry++) {
                 int next = listing.next(entry);
-                if (listedRows[offset + column[next]] != 0) {
+                int at = offset + Arrays.binarySearch(successors, 0, degree, next);
+                if (listedRows[at] != 0) {
                     String name = names.states().name(next);
                     throw fault(
                             run, entry, listing.candidate(run), "the transition to \"" + name + "\" is listed twice");
                 }
-                listedRows[offset + column[next]] = listing.probability(entry);
+                listedRows[at] = listing.probability(entry);
             }
             if (i + 1 == to || listing.key(order[i + 1]) != listing.key(run)) {
                 normalise(offset, order[firstOfRow]);

@@ -1,6 +1,7 @@
 package dev.discern.engine.model;
 
 import dev.discern.engine.BadInputException;
+import it.unimi.dsi.fastutil.HashCommon;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
@@ -17,6 +18,7 @@ public final class Names {
     public static final int ABSENT = -1;
     public static final int MAX_LENGTH = 256;
 
+    private static final int MOST_PACKED = 9;
     private static final char FIRST_COMBINING_MARK = 0x300;
 
     // Unknown to whoever writes the names, so that they cannot be chosen to collide.
@@ -24,8 +26,8 @@ public final class Names {
     private char[] text = new char[64];
     private int[] start = new int[9];
     private int size;
-    /** The hash in the upper half, the index plus one in the lower; 0 is free. */
-    private long[] slots = new long[16];
+    /** Two for each slot: a name's {@link #fingerprint}, and its index plus one, which is 0 in a free slot. */
+    private long[] slots = new long[32];
 
     public static Names of(List<String> names) {
         Names result = new Names();
@@ -51,7 +53,7 @@ public final class Names {
 
     /** The index of a name, or {@link #ABSENT}. */
     public int indexOf(char[] chars, int offset, int length) {
-        int index = (int) slots[slotOf(hash(chars, offset, length), chars, offset, length)] - 1;
+        int index = (int) slots[slotOf(fingerprint(chars, offset, length), chars, offset, length) + 1] - 1;
         String composed = index == ABSENT ? composedIfOther(chars, offset, length) : null;
         return composed == null ? index : indexOf(composed);
     }
@@ -82,10 +84,10 @@ public final class Names {
 
     /** The index of a name, which is appended if it is new. */
     public int add(char[] chars, int offset, int length) {
-        int hash = hash(chars, offset, length);
-        int slot = slotOf(hash, chars, offset, length);
-        if (slots[slot] != 0) {
-            return (int) slots[slot] - 1;
+        long fingerprint = fingerprint(chars, offset, length);
+        int slot = slotOf(fingerprint, chars, offset, length);
+        if (slots[slot + 1] != 0) {
+            return (int) slots[slot + 1] - 1;
         }
         String composed = composedIfOther(chars, offset, length);
         if (composed != null) {
@@ -100,15 +102,15 @@ public final class Names {
         }
         System.arraycopy(chars, offset, text, start[size], length);
         start[++size] = end;
-        slots[slot] = (long) hash << 32 | size;
-        if (2 * size > slots.length) {
+        slots[slot] = fingerprint;
+        slots[slot + 1] = size;
+        if (3L * size > slots.length) {
             grow();
         }
         return size - 1;
     }
 
-    /** Whether {@code index} is this name: cheaper than a look-up where the answer can be guessed. */
-    public boolean matches(int index, char[] chars, int offset, int length) {
+    private boolean matches(int index, char[] chars, int offset, int length) {
         int from = start[index];
         if (start[index + 1] - from != length) {
             return false;
@@ -132,35 +134,51 @@ public final class Names {
         return null;
     }
 
-    private int slotOf(int hash, char[] chars, int offset, int length) {
-        int mask = slots.length - 1;
-        int slot = hash & mask;
-        while (slots[slot] != 0
-                && !((int) (slots[slot] >>> 32) == hash && matches((int) slots[slot] - 1, chars, offset, length))) {
-            slot = (slot + 1) & mask;
+    private int slotOf(long fingerprint, char[] chars, int offset, int length) {
+        int slot = home(fingerprint);
+        while (slots[slot + 1] != 0
+                && !(slots[slot] == fingerprint
+                        && (fingerprint >= 0 || matches((int) slots[slot + 1] - 1, chars, offset, length)))) {
+            slot = (slot + 2) & (slots.length - 1);
         }
         return slot;
     }
 
-    private int hash(char[] chars, int offset, int length) {
-        long hash = length;
-        for (int i = offset; i < offset + length; i++) {
-            hash = Long.rotateLeft((hash ^ chars[i]) * multiplier, 29);
+    /**
+     * A short ASCII name is its own fingerprint, so finding it takes one memory access rather than three, which is most
+     * of the time to read a large model. Any other gets a hash with the sign bit set.
+     */
+    private long fingerprint(char[] chars, int offset, int length) {
+        long packed = 0;
+        int end = offset + length;
+        int at = offset;
+        while (length <= MOST_PACKED && at < end && chars[at] > 0 && chars[at] < 128) {
+            packed = packed << 7 | chars[at++];
         }
-        return (int) ((hash * 0x9E3779B97F4A7C15L) >>> 32);
+        if (at == end) {
+            return packed;
+        }
+        for (; at < end; at++) {
+            packed = Long.rotateLeft((packed + chars[at] + 1) * multiplier, 29);
+        }
+        return packed | Long.MIN_VALUE;
+    }
+
+    private int home(long fingerprint) {
+        return (int) HashCommon.mix(fingerprint * multiplier) & (slots.length - 2);
     }
 
     private void grow() {
         long[] old = slots;
         slots = new long[2 * old.length];
-        int mask = slots.length - 1;
-        for (long entry : old) {
-            if (entry != 0) {
-                int slot = (int) (entry >>> 32) & mask;
-                while (slots[slot] != 0) {
-                    slot = (slot + 1) & mask;
+        for (int from = 0; from < old.length; from += 2) {
+            if (old[from + 1] != 0) {
+                int slot = home(old[from]);
+                while (slots[slot + 1] != 0) {
+                    slot = (slot + 2) & (slots.length - 1);
                 }
-                slots[slot] = entry;
+                slots[slot] = old[from];
+                slots[slot + 1] = old[from + 1];
             }
         }
     }

@@ -3,7 +3,10 @@ package dev.discern.engine.policy;
 import dev.discern.engine.Progress;
 import dev.discern.engine.graph.ChoiceGraph;
 import dev.discern.engine.graph.Predecessors;
+import dev.discern.engine.graph.Reachability;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import java.util.BitSet;
 
 /**
@@ -12,8 +15,11 @@ import java.util.BitSet;
  */
 final class Descent {
     private static final double START = 1e9;
-    private static final double PRECISION = 1e-4;
-    private static final int MOST_ROUNDS = 150;
+    private static final double SLOPE = 1e3;
+    private static final double PRECISION = 1e-3;
+    private static final double LOW = 1e-3;
+    private static final double MARGIN = 0.02;
+    private static final int MOST_ROUNDS = 100;
     private static final int ROUNDS_BETWEEN_LEAPS = 3;
 
     private final ChoiceGraph graph;
@@ -31,9 +37,12 @@ final class Descent {
 
     /** Takes the states where the weights of some choice sum to less than 1, from which values spread. */
     double[] solve(BitSet sources, Progress progress) {
-        int[] order = nearestFirst(sources);
+        int[] distance = Reachability.distances(Predecessors.of(graph), graph.allChoices(), sources);
+        int[] order = IntStream.range(0, value.length).toArray();
+        IntArrays.radixSortIndirect(order, distance, true);
         double cheapest = Arrays.stream(constant).min().orElse(1);
-        Arrays.fill(value, START * cheapest);
+        // The slope leads towards the evidence from states that the sweeps have not told of it yet.
+        Arrays.setAll(value, state -> cheapest * (START + SLOPE * (distance[state] < 0 ? value.length : distance[state])));
         double[] before = new double[value.length];
         double lastFall = 0;
         double lastRatio = 0;
@@ -53,11 +62,11 @@ final class Descent {
                     && ratio > 0
                     && ratio < 1
                     && Math.abs(ratio - lastRatio) < 0.2 * (1 - ratio);
-            if (change < PRECISION * (steady ? 1 - ratio : 0.01)) {
+            if (change == 0 || (round > ROUNDS_BETWEEN_LEAPS && change < PRECISION * (steady ? 1 - ratio : 0.01))) {
                 break;
             }
             if (steady && round < MOST_ROUNDS - 10) {
-                leap(before, 0.9 * ratio / (1 - ratio));
+                leap(before, ratio / (1 - ratio));
                 sinceLeap = 0;
             }
             lastFall = fall;
@@ -112,28 +121,21 @@ final class Descent {
         value[state] = best;
     }
 
-    /** Where the values fall by the same ratio round after round, most of the rest of that fall is taken at once. */
-    private void leap(double[] before, double factor) {
+    /**
+     * Where the values fall by the same ratio round after round, most of the rest of that fall is taken at once. All
+     * high values shrink by one factor, that of the slowest: a factor for each could dig a pit that traps the policy.
+     */
+    private void leap(double[] before, double roundsAhead) {
+        double low = Arrays.stream(value).max().orElse(0) * LOW;
+        double share = 0;
         for (int state = 0; state < value.length; state++) {
-            value[state] = Math.max(value[state] / 10, value[state] - factor * (before[state] - value[state]));
-        }
-    }
-
-    private int[] nearestFirst(BitSet sources) {
-        Predecessors predecessors = Predecessors.of(graph);
-        BitSet seen = (BitSet) sources.clone();
-        int[] order = Arrays.copyOf(sources.stream().toArray(), value.length);
-        int end = sources.cardinality();
-        for (int next = 0; next < end; next++) {
-            int last = predecessors.firstEntering()[order[next] + 1];
-            for (int at = predecessors.firstEntering()[order[next]]; at < last; at++) {
-                int state = predecessors.stateOf()[predecessors.entering()[at]];
-                if (!seen.get(state)) {
-                    seen.set(state);
-                    order[end++] = state;
-                }
+            if (value[state] > low) {
+                share = Math.max(share, 1 - roundsAhead * (before[state] - value[state]) / value[state]);
             }
         }
-        return Arrays.copyOf(order, end);
+        share = Math.min(1, share + MARGIN * (1 - share));
+        for (int state = 0; state < value.length; state++) {
+            value[state] = value[state] > low ? low + share * (value[state] - low) : value[state];
+        }
     }
 }

@@ -18,7 +18,7 @@ final class Refinement {
     private static final int FIRST_STAGE_TRACKS = 400;
     private static final int PILOT_TRACKS = 100;
     private static final int TRIAL_TRACKS = 4000;
-    private static final long TRIAL_WORK = 30_000_000;
+    private static final long TRIAL_WORK = 120_000_000;
     /** Tracks that are longer than this meet too many beliefs to learn from. */
     private static final int LONGEST_TRACK = 4000;
 
@@ -36,11 +36,9 @@ final class Refinement {
         if (!base.detectable() || base.plans().get(0).regrets().length == 0) {
             return base;
         }
-        int candidates = model.mdp().candidateCount();
-        // Choosing by the tables takes a multiplication for each pair.
-        long workPerStep = 100 + (long) candidates * candidates;
-        Trial pilot = trial(base, (int) Math.min(PILOT_TRACKS, 10 + TRIAL_WORK / workPerStep / LONGEST_TRACK * 10));
-        int trialTracks = (int) Math.min(TRIAL_TRACKS, 4 * TRIAL_WORK / (workPerStep * pilot.transitions()));
+        long workPerStep = Training.workPerStep(model);
+        Trial pilot = trial(base, (int) Math.min(PILOT_TRACKS, 2 + TRIAL_WORK / workPerStep / LONGEST_TRACK));
+        int trialTracks = (int) Math.min(TRIAL_TRACKS, TRIAL_WORK / (workPerStep * pilot.transitions()));
         if (pilot.allDecided() && OddsTable.suits(model, pilot.transitions())) {
             return new Policy(model, Strategy.FAST, base.plans(), OddsTable.solve(base, pilot.transitions(), progress));
         }
@@ -68,7 +66,8 @@ final class Refinement {
                 best = refined;
                 bestCost = cost;
             }
-            if (cost > WORTH_ANOTHER_STAGE * lastCost) {
+            boolean catchingUp = cost - bestCost < lastCost - cost;
+            if (cost > WORTH_ANOTHER_STAGE * lastCost || !catchingUp) {
                 break;
             }
             lastCost = cost;

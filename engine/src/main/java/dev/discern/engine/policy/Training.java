@@ -1,6 +1,7 @@
 package dev.discern.engine.policy;
 
 import dev.discern.engine.model.CandidateSet;
+import dev.discern.engine.model.Model;
 import dev.discern.engine.simulation.Runner;
 import dev.discern.engine.track.Tracker;
 import dev.discern.engine.track.TrackerOptions;
@@ -26,6 +27,7 @@ final class Training {
     private final int horizon;
     private final Runner runner;
     private final List<Point> points = new ArrayList<>();
+    private long steps;
     private int tracks;
     private int compared;
     private int agreed;
@@ -37,14 +39,20 @@ final class Training {
         runner = new Runner(new Tracker(base.model(), this::advise, new TrackerOptions(0, 0, 0)));
     }
 
+    /** Simulating a transition, in multiplications; choosing by the tables takes some for each pair of candidates. */
+    static long workPerStep(Model model) {
+        return 200 + 2L * model.mdp().candidateCount() * model.mdp().candidateCount();
+    }
+
     /** Goes on until this many tracks, or this much work, have been done in all. */
     void runUntil(int mostTracks, long mostWork) {
         compared = 0;
         agreed = 0;
-        while (tracks < mostTracks && backups.work() < mostWork) {
+        while (tracks < mostTracks && backups.work() + steps * workPerStep(base.model()) < mostWork) {
             points.clear();
             runner.begin(tracks % base.model().mdp().candidateCount(), FIRST_KEY + tracks);
             runner.runToVerdict(2 * horizon);
+            steps += points.size();
             for (int i = points.size() - 1; i >= 0; i--) {
                 backups.backUp(points.get(i).state(), points.get(i).belief());
             }

@@ -48,6 +48,26 @@ class FastStrategyTest {
         assertThat(meanCost(Synthesis.of(dear, Strategy.FAST, Progress.NONE))).isBetween(11.0, 13.0);
     }
 
+    @Test
+    void farFromTheEvidenceThePolicyHeadsForIt() {
+        int length = 5000;
+        MultiMdpBuilder builder = new MultiMdpBuilder();
+        for (int state = 0; state < length; state++) {
+            String back = "s" + Math.max(0, state - 1);
+            builder.add("*", "s" + state, "back", back, 0.7).add("*", "s" + state, "back", "s" + (state + 1), 0.3);
+            builder.add("*", "s" + state, "on", back, 0.3).add("*", "s" + state, "on", "s" + (state + 1), 0.7);
+        }
+        builder.add("a", "s" + length, "on", "yes", 1).add("b", "s" + length, "on", "no", 1);
+        Policy policy = Synthesis.of(new Model(builder.build(), Settings.NONE), Strategy.FAST, Progress.NONE);
+        Runner runner = new Runner(new Tracker(policy.model(), policy, new TrackerOptions(0, 0, 0)));
+
+        runner.begin(0, 1);
+        runner.runToVerdict(100 * length);
+
+        // The drift is 0.4 a transition.
+        assertThat(runner.transitions()).isLessThan(3 * length);
+    }
+
     /** Rooms in a row, some with lopsided probes, so that the best room and probe depend on the belief. */
     private static Model corridor(long seed) {
         Random random = new Random(seed * 0x9E3779B97F4A7C15L);

@@ -21,7 +21,6 @@ public final class Table {
     private final Header header;
     private final Cells cells;
     private final Iterator<Cells> rows;
-    private final int[] lastName;
     private final int probe;
     private final String probeHeading;
     private int width;
@@ -31,7 +30,6 @@ public final class Table {
         this.header = header;
         cells = new Cells(header);
         rows = header.dialect().build(cells, in).iterator();
-        lastName = new int[columns.size()];
         int column = 0;
         while (!has(column)) {
             column++;
@@ -109,14 +107,8 @@ public final class Table {
 
     /** The index of the cell among {@code names}, where it is added if it is new and fit to be a name. */
     public int name(int column, Names names) {
-        int last = lastName[column];
-        if (last >= names.size() || !names.matches(last, cells.chars, offset(column), length(column))) {
-            int index = names.indexOf(cells.chars, offset(column), length(column));
-            lastName[column] = index != Names.ABSENT
-                    ? index
-                    : names.addChecked(text(column), columns.get(column).name(), line());
-        }
-        return lastName[column];
+        int index = names.indexOf(cells.chars, offset(column), length(column));
+        return index != Names.ABSENT ? index : names.addChecked(text(column), columns.get(column).name(), line());
     }
 
     /** The cell as {@link Numbers#parse} reads it: NaN if it is no number. */
@@ -151,7 +143,7 @@ public final class Table {
         if (length(probe) != probeHeading.length() || cells.chars[offset(probe)] != probeHeading.charAt(0)) {
             return false;
         }
-        for (int column = 0; column < lastName.length; column++) {
+        for (int column = 0; column < columns.size(); column++) {
             if (has(column)
                     && !text(column)
                             .equals(header.headings()
