@@ -6,13 +6,18 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.io.function.IOConsumer;
 
 /** A file that a command is to write. It appears whole or not at all, so a failure leaves an earlier one as it was. */
 public final class OutputFile {
+    private static final Pattern DESCRIPTOR = Pattern.compile("/dev/std(out|err)|/(dev|proc/self)/fd/\\d+");
+
     private final Path path;
 
     private OutputFile(Path path) {
@@ -42,9 +47,11 @@ public final class OutputFile {
 
     /** Gzips if the name ends in .gz. */
     public void write(IOConsumer<OutputStream> writer) throws IOException {
-        if (Files.exists(path) && !Files.isRegularFile(path)) {
-            // A pipe or a device cannot be replaced.
-            writeTo(path, writer);
+        if (Files.exists(path)
+                && (!Files.isRegularFile(path)
+                        || DESCRIPTOR.matcher(path.toString()).matches())) {
+            // A pipe or a device cannot be replaced, nor should a file that standard output is sent to.
+            writeTo(path, writer, StandardOpenOption.APPEND);
             return;
         }
         Path target = Files.exists(path) ? path.toRealPath() : path;
@@ -58,8 +65,8 @@ public final class OutputFile {
         }
     }
 
-    private void writeTo(Path file, IOConsumer<OutputStream> writer) throws IOException {
-        try (OutputStream stored = Files.newOutputStream(file);
+    private void writeTo(Path file, IOConsumer<OutputStream> writer, OpenOption... options) throws IOException {
+        try (OutputStream stored = Files.newOutputStream(file, options);
                 OutputStream out = new BufferedOutputStream(
                         path.toString().endsWith(".gz") ? new GZIPOutputStream(stored, 1 << 16) : stored, 1 << 16)) {
             writer.accept(out);

@@ -1,6 +1,7 @@
 package dev.discern.engine.model;
 
 import dev.discern.engine.BadInputException;
+import dev.discern.engine.graph.Mdp;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
@@ -8,11 +9,6 @@ import java.util.Optional;
 
 /** Reads what a listing says of one state and action: validates its rows, normalises them and merges those alike. */
 final class ChoiceReader {
-    /** The furthest from 1 that a row may sum, however long it is. */
-    static final double MOST_ROUNDING = 0.01;
-
-    /** What rounding to three decimals can do to one entry. */
-    private static final double ROUNDING = 0.0005 + 1e-12;
     /** Entries that agree within this, relatively, differ by rounding, which is no evidence. */
     private static final double SAME_ENTRY = 1e-5;
 
@@ -172,21 +168,14 @@ final class ChoiceReader {
     }
 
     private void normalise(int offset, int run) {
-        double sum = 0;
-        int outcomes = 0;
-        for (int i = offset; i < offset + degree; i++) {
-            sum += listedRows[i];
-            outcomes += listedRows[i] > 0 ? 1 : 0;
-        }
-        if (Math.abs(sum - 1) > Math.min(MOST_ROUNDING - 1e-9, outcomes * ROUNDING)) {
-            String cause = "the probabilities sum to " + (float) sum + ", not 1";
-            throw fault(run, listing.firstEntry(run), listing.candidate(run), cause);
-        }
-        // A row that is off by the last bits only is left alone, so that writing and reading a model changes nothing.
-        if (Math.abs(sum - 1) > outcomes * Math.ulp(1.0)) {
-            for (int i = offset; i < offset + degree; i++) {
-                listedRows[i] /= sum;
-            }
+        if (!Mdp.normalise(listedRows, offset, offset + degree)) {
+            float sum =
+                    (float) Arrays.stream(listedRows, offset, offset + degree).sum();
+            throw fault(
+                    run,
+                    listing.firstEntry(run),
+                    listing.candidate(run),
+                    "the probabilities sum to " + sum + ", not 1");
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.discern.engine.model;
 
 import dev.discern.engine.BadInputException;
+import dev.discern.engine.graph.Mdp;
 
 /** Collects transitions in any order, and makes a validated {@link MultiMdp} of them. A line of 0 means none. */
 public final class MultiMdpBuilder {
@@ -49,7 +50,7 @@ public final class MultiMdpBuilder {
 
     public MultiMdpBuilder add(int candidate, int state, int action, int next, double probability, long line) {
         requireRoom(line);
-        if (!(probability >= 0) || probability > 1 + ChoiceReader.MOST_ROUNDING) {
+        if (!(probability >= 0) || probability > 1 + Mdp.MOST_ROUNDING) {
             throw BadInputException.atLine(
                     line, describe(candidate, state, action) + ": probability " + probability + " is not from 0 to 1");
         }

@@ -6,8 +6,8 @@ import dev.discern.engine.graph.Predecessors;
 import dev.discern.engine.graph.Reachability;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 
 /**
  * Value iteration for v(s) = min over choices of constant + sum of weight times v(next), from above. From below, a state
@@ -42,7 +42,8 @@ final class Descent {
         IntArrays.radixSortIndirect(order, distance, true);
         double cheapest = Arrays.stream(constant).min().orElse(1);
         // The slope leads towards the evidence from states that the sweeps have not told of it yet.
-        Arrays.setAll(value, state -> cheapest * (START + SLOPE * (distance[state] < 0 ? value.length : distance[state])));
+        Arrays.setAll(
+                value, state -> cheapest * (START + SLOPE * (distance[state] < 0 ? value.length : distance[state])));
         double[] before = new double[value.length];
         double lastFall = 0;
         double lastRatio = 0;

@@ -8,6 +8,7 @@ import dev.discern.engine.policy.Synthesis;
 import dev.discern.formats.Source;
 import dev.discern.formats.model.ModelFiles;
 import java.io.IOException;
+import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Lets a policy file stand wherever a model does. */
@@ -18,12 +19,17 @@ public final class Policies {
 
     /** The model in a model or policy file, with the options applied. */
     public static Model model(Source file, PolicyOptions options) throws IOException {
-        return options.applyTo(read(file).model());
+        return options.applyTo(file.read(Policies::read).model());
+    }
+
+    /** The model in a stream that supports {@code mark}. */
+    public static Model model(InputStream in) throws IOException {
+        return read(in).model();
     }
 
     /** The policy in a policy file, unless options ask for another; else one synthesised from the file's model. */
     public static Policy policy(Source file, PolicyOptions options, Progress progress) throws IOException {
-        Content content = read(file);
+        Content content = file.read(Policies::read);
         Policy stored = content.policy();
         if (stored != null && options.equals(PolicyOptions.NONE)) {
             return stored;
@@ -33,13 +39,11 @@ public final class Policies {
         return Synthesis.of(options.applyTo(content.model()), strategy, progress);
     }
 
-    private static Content read(Source file) throws IOException {
-        return file.read(in -> {
-            if (!PolicyFile.matches(Source.peek(in, PolicyFile.SIGNATURE_LENGTH))) {
-                return new Content(ModelFiles.read(in), null);
-            }
-            Policy policy = PolicyFile.read(in);
-            return new Content(policy.model(), policy);
-        });
+    private static Content read(InputStream in) throws IOException {
+        if (!PolicyFile.matches(Source.peek(in, PolicyFile.SIGNATURE_LENGTH))) {
+            return new Content(ModelFiles.read(in), null);
+        }
+        Policy policy = PolicyFile.read(in);
+        return new Content(policy.model(), policy);
     }
 }

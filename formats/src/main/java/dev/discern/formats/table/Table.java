@@ -108,7 +108,9 @@ public final class Table {
     /** The index of the cell among {@code names}, where it is added if it is new and fit to be a name. */
     public int name(int column, Names names) {
         int index = names.indexOf(cells.chars, offset(column), length(column));
-        return index != Names.ABSENT ? index : names.addChecked(text(column), columns.get(column).name(), line());
+        return index != Names.ABSENT
+                ? index
+                : names.addChecked(text(column), columns.get(column).name(), line());
     }
 
     /** The cell as {@link Numbers#parse} reads it: NaN if it is no number. */
