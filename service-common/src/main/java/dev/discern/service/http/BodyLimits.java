@@ -1,13 +1,15 @@
 package dev.discern.service.http;
 
 import dev.discern.service.DiscernConfig;
-import io.quarkus.vertx.http.runtime.VertxHttpRecorder;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.regex.Pattern;
+import org.apache.commons.io.input.BoundedInputStream;
 
 /** Refuses a body that is too large before it is read. Only uploads may be large. */
 @Singleton
@@ -30,6 +32,17 @@ public class BodyLimits {
                 AFTER_SIGN_IN);
     }
 
+    /** A stream that refuses to go past a limit, for content whose length is not known beforehand. */
+    public static InputStream bounded(InputStream content, long limit) throws IOException {
+        return BoundedInputStream.builder()
+                .setInputStream(content)
+                .setMaxCount(limit + 1)
+                .setOnMaxCount((max, count) -> {
+                    throw Problem.tooLarge(limit);
+                })
+                .get();
+    }
+
     /** Reads on for a while after a refusal, since many clients look for the answer only once they have sent all. */
     public static void discardRest(RoutingContext context) {
         HttpServerRequest request = context.request();
@@ -48,7 +61,7 @@ public class BodyLimits {
             Problem.tooLarge(limit).send(request);
             return;
         }
-        request.put(VertxHttpRecorder.MAX_REQUEST_SIZE_KEY, limit);
+
         request.response().putHeader("X-Content-Type-Options", "nosniff");
         request.next();
     }

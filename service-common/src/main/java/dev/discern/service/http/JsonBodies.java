@@ -50,7 +50,7 @@ public class JsonBodies implements MessageBodyReader<Record> {
         JsonNode json = Json.mapper()
                 .reader()
                 .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-                .readTree(body);
+                .readTree(BodyLimits.bounded(body, BodyLimits.ORDINARY_BYTES));
         if (!json.isObject()) {
             throw new BadInputException("the body must be a JSON object");
         }

@@ -49,7 +49,10 @@ public final class Problem extends RuntimeException {
     }
 
     public static Problem tooLarge(long limit) {
-        return of(413, "the body is larger than the limit of " + FileUtils.byteCountToDisplaySize(limit));
+        return of(
+                413,
+                "the body, as sent or unpacked, is larger than the limit of "
+                        + FileUtils.byteCountToDisplaySize(limit));
     }
 
     public static Problem unavailable(String detail) {

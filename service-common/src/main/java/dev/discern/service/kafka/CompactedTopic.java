@@ -13,7 +13,6 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.errors.InterruptException;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +35,7 @@ public final class CompactedTopic implements AutoCloseable {
     private final Thread thread;
     private final AtomicReference<@Nullable CompletableFuture<Boolean>> wanted = new AtomicReference<>();
     private volatile boolean loaded;
+    private volatile boolean closed;
 
     public CompactedTopic(KafkaSettings kafka, String topic, Listener listener) {
         this.kafka = kafka;
@@ -63,7 +63,7 @@ public final class CompactedTopic implements AutoCloseable {
 
     @Override
     public void close() {
-        thread.interrupt();
+        closed = true;
     }
 
     private void follow() {
@@ -73,10 +73,10 @@ public final class CompactedTopic implements AutoCloseable {
         try (KafkaConsumer<String, String> consumer =
                 new KafkaConsumer<>(settings, new StringDeserializer(), new StringDeserializer())) {
             consumer.assign(List.of(partition));
-            while (!thread.isInterrupted()) {
+            while (!closed) {
                 advance(consumer);
             }
-        } catch (InterruptException | InterruptedException e) {
+        } catch (InterruptedException e) {
             LOG.debugf("No longer following %s", partition);
         }
     }
@@ -96,8 +96,6 @@ public final class CompactedTopic implements AutoCloseable {
             }
             loaded = true;
             current = true;
-        } catch (InterruptException e) {
-            throw e;
         } catch (KafkaException e) {
             LOG.warnf("Cannot read %s: %s", partition, e.getMessage());
             Thread.sleep(POLL.toMillis());

@@ -22,6 +22,8 @@ public class KafkaSettings {
         settings.put("reconnect.backoff.max.ms", "500");
         settings.put("enable.metrics.push", "false");
         settings.putAll(configured);
+        // Quarkus adds the name of the service.
+        settings.remove(ConsumerConfig.GROUP_ID_CONFIG);
         return settings;
     }
 

@@ -1,0 +1,5 @@
+/** Tokens, of which only hashes are kept. */
+@NullMarked
+package dev.discern.modelservice.tokens;
+
+import org.jspecify.annotations.NullMarked;
