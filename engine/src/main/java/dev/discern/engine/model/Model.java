@@ -33,7 +33,7 @@ public final class Model {
         this.settings = settings;
         prior = prior(mdp.candidates(), orEmpty(settings.prior()));
         start = start(mdp.states(), orEmpty(settings.initial()));
-        groups = Groups.of(mdp.candidates(), orEmpty(settings.groups()));
+        groups = groups(mdp.candidates(), settings);
         thresholds = thresholds(groups, settings);
         actionCosts = positive(mdp.actions(), orEmpty(settings.costs()), 1, "costs", "action");
         orEmpty(settings.labels())
@@ -48,6 +48,11 @@ public final class Model {
         avoid = statesNamed(requireNonNullElse(settings.avoid(), List.of()), "avoid");
         site = new Site(settings.grid(), orEmpty(settings.zones()));
         endings = Endings.of(mdp, orEmpty(settings.endings()));
+    }
+
+    /** The groups that a model of these candidates would have. */
+    public static Groups groups(Names candidates, Settings settings) {
+        return Groups.of(candidates, orEmpty(settings.groups()));
     }
 
     /** This model, with whatever {@code newer} says in place of its own settings. */

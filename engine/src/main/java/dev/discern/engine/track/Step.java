@@ -50,6 +50,7 @@ public final class Step {
     void clear(Track track) {
         verdictBefore = track.verdict;
         raised = 0;
+        misfit = 0;
         gap = 0;
         time = Observation.NO_TIME;
         action = NONE;
@@ -69,7 +70,7 @@ public final class Step {
         }
     }
 
-    boolean raisedAny() {
+    public boolean raisedAny() {
         return raised != 0;
     }
 

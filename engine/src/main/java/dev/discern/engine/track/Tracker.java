@@ -53,6 +53,11 @@ public final class Tracker {
         return new Tracker(model, (state, remaining, belief, step, random) -> firstChoice[state], options);
     }
 
+    /** What {@link Step#odds()} must reach to meet a threshold below 1. */
+    public static double oddsNeeded(double threshold) {
+        return VerdictRule.oddsNeeded(threshold);
+    }
+
     /** This tracker for targets that never end, so that going on is no evidence. */
     public Tracker endless() {
         return new Tracker(model, advisor, options, Endings.UNKNOWN);
@@ -147,6 +152,14 @@ public final class Tracker {
         return advisor.advise(track.state, remaining(track), step.belief, track.steps, random);
     }
 
+    /** Whether a move from a state is refused when its action is left out, or is {@code unknown} to the model. */
+    public boolean needsAction(int state, boolean unknown) {
+        int first = mdp.graph().firstChoice()[state];
+        return unknown
+                ? mdp.actionOf()[first] != MultiMdp.NO_ACTION
+                : mdp.graph().firstChoice()[state + 1] > first + 1;
+    }
+
     private @Nullable String stateName(Observation observation) {
         return observation.state() != null || observation.position() == null
                 ? observation.state()
@@ -166,7 +179,7 @@ public final class Tracker {
     private @Nullable String actionFault(Track track, Observation observation) {
         int first = mdp.graph().firstChoice()[track.state];
         int count = mdp.graph().firstChoice()[track.state + 1] - first;
-        if (observation.action() == null ? count == 1 : mdp.actionOf()[first] == MultiMdp.NO_ACTION) {
+        if (!needsAction(track.state, observation.action() != null)) {
             return null;
         }
         String offered = IntStream.range(first, first + Math.min(count, ACTIONS_IN_MESSAGE))

@@ -29,8 +29,12 @@ final class VerdictRule {
         shareOfGroup = new double[prior.length];
         Arrays.setAll(shareOfGroup, candidate -> prior[candidate] / groupPrior[groupOf[candidate]]);
         neededOdds = IntStream.range(0, groupPrior.length)
-                .mapToDouble(group -> SLACK * model.threshold(group) / (1 - model.threshold(group)))
+                .mapToDouble(group -> oddsNeeded(model.threshold(group)))
                 .toArray();
+    }
+
+    static double oddsNeeded(double threshold) {
+        return SLACK * threshold / (1 - threshold);
     }
 
     /** Fills the step's beliefs, its leading group and the odds that the rule grants that group. */

@@ -24,6 +24,7 @@ public final class ObservationFields {
     private double x = Double.NaN;
     private double y = Double.NaN;
     private boolean end;
+    private boolean endGiven;
 
     /** The current row of a table. */
     static ObservationFields of(Table table, Field[] present) {
@@ -55,7 +56,10 @@ public final class ObservationFields {
             case TIME -> time = Times.parse(text);
             case X -> x = coordinate(field, text);
             case Y -> y = coordinate(field, text);
-            case END -> end = end(text);
+            case END -> {
+                end = end(text);
+                endGiven = true;
+            }
             case LABEL -> label = name(field, text);
         }
     }
@@ -70,6 +74,10 @@ public final class ObservationFields {
 
     public @Nullable String label() {
         return label;
+    }
+
+    public boolean saysWhetherItEnds() {
+        return endGiven;
     }
 
     public Observation toObservation() {

@@ -47,7 +47,10 @@ public final class ObservationRecords {
             Layout layout =
                     Layout.of(gzipped ? new BufferedInputStream(new GZIPInputStream(stored, BUFFER)) : stored, columns);
             if (layout.form() == Layout.Form.TABLE) {
-                readTable(Table.open(layout.content(), columns.forTable(Set.of(Field.TRACK))), monitor, sink);
+                readTable(
+                        Table.open(layout.head(), layout.content(), columns.forTable(Set.of(Field.TRACK))),
+                        monitor,
+                        sink);
             } else {
                 boolean asTheyAre = monitor == null && columns.renamed().isEmpty();
                 readJson(layout, asTheyAre ? sink : new Completing(new ObservationParser(columns), monitor, sink));

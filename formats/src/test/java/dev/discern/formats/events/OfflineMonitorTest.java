@@ -97,7 +97,7 @@ class OfflineMonitorTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"{\"track\":1,\"state\":\"H\"}\n", "not json\n"})
+    @ValueSource(strings = {"{\"track\":1,\"state\":\"H\"}\n", "not json\n", "track,state\n1,H\n"})
     void eachLineIsAnsweredBeforeTheNextIsAskedFor(String first) throws IOException {
         String next = first.startsWith("track") ? "1,T\n" : "{\"track\":1,\"state\":\"T\"}\n";
         Iterator<String> pieces = List.of(first, next, next).iterator();
