@@ -66,11 +66,6 @@ final class Calibration {
         return (double) IntStream.of(rightByLabel).sum() / log.trackCount();
     }
 
-    /** Whether held-out tracks went wrong more often than true chains would let them. */
-    boolean isOverconfident() {
-        return Arrays.stream(thresholds).anyMatch(threshold -> threshold > least);
-    }
-
     /** One is added to the count, because the threshold was placed just above the next mistake. */
     ErrorRate errorRate(int group) {
         int others = IntStream.range(0, tracks.length)

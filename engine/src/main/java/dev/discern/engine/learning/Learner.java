@@ -71,17 +71,15 @@ public final class Learner {
     }
 
     private Result learn() {
-        Calibration calibration = crossValidate(false);
+        Differences differences = new Differences(events, counts);
+Calibration calibration = crossValidate(false);
         boolean refined = false;
-        if (goal.refine()
-                && calibration.isOverconfident()
-                && calibration.rightShare() < 1 - 2 * LEAST_GAIN
-                && (long) events.classes() * events.count() <= Refinement.MAX_CELLS) {
+        if (goal.refine() && calibration.rightShare() < 1 - LEAST_GAIN && (long) events.classes() * events.count() <= Refinement.MAX_CELLS && Habits.showIn(Chains.separate(events, counts, differences))) {
             Calibration other = crossValidate(true);
             refined = other.rightShare() >= calibration.rightShare() + LEAST_GAIN;
             calibration = refined ? other : calibration;
         }
-        Differences differences = new Differences(events, counts);
+        
         Chains chains = fit(counts, differences, refined, track -> true);
         Model model = model(chains).with(measured(chains, calibration));
         return new Result(model, new Survey(chains, differences, calibration, groups).findings(goal.error(), refined));
