@@ -29,7 +29,10 @@ public final class LogSpeed {
                 try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(log))) {
                     MuseumLog.write(out, rows, 1, together);
                 }
-                measure(String.format("%,d rows, %s", rows, together == 1 ? "track by track" : "interleaved"), log, model);
+                measure(
+                        String.format("%,d rows, %s", rows, together == 1 ? "track by track" : "interleaved"),
+                        log,
+                        model);
             }
         } finally {
             Files.delete(log);
@@ -46,7 +49,9 @@ public final class LogSpeed {
             learn = Math.min(learn, Command.discern(HEAP, "learn", log, "-o", model));
             evaluate = Math.min(evaluate, Command.discern(HEAP, "evaluate", model, log));
         }
-        System.out.printf("%-34s %8.2f %8.2f %6.2f %10.2f %6.2f%n", name, parse, learn, learn / parse, evaluate, evaluate / parse);
+        System.out.printf(
+                "%-34s %8.2f %8.2f %6.2f %10.2f %6.2f%n",
+                name, parse, learn, learn / parse, evaluate, evaluate / parse);
     }
 
     /** Cuts every row into cells with the product's own reader, and makes no string and keeps nothing. */

@@ -1,7 +1,6 @@
 package dev.discern.benchmarks.learning;
 
 import dev.discern.formats.table.TableWriter;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
@@ -13,17 +12,27 @@ public final class MuseumLog {
     private static final String[] LABELS = {"visitor", "guard", "prowler"};
     /** By label and room, the weight of each next room, and last that of leaving. */
     private static final int[][][] WEIGHTS = {
-        {{10, 55, 15, 2, 0, 18}, {14, 70, 10, 6, 0, 0}, {25, 20, 55, 0, 0, 0}, {25, 60, 0, 14, 1, 0}, {0, 0, 0, 90, 10, 0}},
+        {
+            {10, 55, 15, 2, 0, 18},
+            {14, 70, 10, 6, 0, 0},
+            {25, 20, 55, 0, 0, 0},
+            {25, 60, 0, 14, 1, 0},
+            {0, 0, 0, 90, 10, 0}
+        },
         {{10, 68, 4, 6, 0, 12}, {5, 12, 3, 80, 0, 0}, {50, 30, 20, 0, 0, 0}, {55, 5, 0, 8, 32, 0}, {0, 0, 0, 92, 8, 0}},
-        {{8, 30, 4, 34, 0, 24}, {12, 45, 3, 40, 0, 0}, {40, 40, 20, 0, 0, 0}, {12, 15, 0, 53, 20, 0}, {0, 0, 0, 35, 65, 0}}
+        {
+            {8, 30, 4, 34, 0, 24},
+            {12, 45, 3, 40, 0, 0},
+            {40, 40, 20, 0, 0, 0},
+            {12, 15, 0, 53, 20, 0},
+            {0, 0, 0, 35, 65, 0}
+        }
     };
 
     private MuseumLog() {}
 
     public static void main(String[] args) throws IOException {
-        try (OutputStream out = new BufferedOutputStream(System.out)) {
-            write(out, Long.parseLong(args[0]), Long.parseLong(args[1]), 1);
-        }
+        write(System.out, Long.parseLong(args[0]), Long.parseLong(args[1]), 1);
     }
 
     /** Writes whole tracks, {@code together} of them at a time with their rows mixed, until there are enough rows. */
@@ -48,7 +57,12 @@ public final class MuseumLog {
                 int label = track[slot] % LABELS.length;
                 int next = draw(WEIGHTS[label][room[slot]], seq[slot] > 0, random);
                 boolean leaves = next == ROOMS.length;
-                csv.row("day" + seed + "-" + track[slot], LABELS[label], seq[slot], ROOMS[room[slot]], leaves ? "true" : "");
+                csv.row(
+                        "day" + seed + "-" + track[slot],
+                        LABELS[label],
+                        seq[slot],
+                        ROOMS[room[slot]],
+                        leaves ? "true" : "");
                 written++;
                 room[slot] = next;
                 seq[slot] = leaves ? 0 : seq[slot] + 1;
@@ -58,7 +72,8 @@ public final class MuseumLog {
     }
 
     private static int draw(int[] weights, boolean mayLeave, SplittableRandom random) {
-        int left = random.nextInt(Arrays.stream(weights, 0, mayLeave ? weights.length : ROOMS.length).sum());
+        int left = random.nextInt(Arrays.stream(weights, 0, mayLeave ? weights.length : ROOMS.length)
+                .sum());
         int next = 0;
         while (left >= weights[next]) {
             left -= weights[next++];

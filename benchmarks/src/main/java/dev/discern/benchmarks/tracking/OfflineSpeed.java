@@ -37,7 +37,8 @@ public final class OfflineSpeed {
                     rewrite = Math.min(rewrite, Command.java(HEAP, OnlyRewrite.class, input));
                     monitor = Math.min(monitor, Command.discern(HEAP, "monitor", model, input));
                 }
-                System.out.printf("%,-10d %,18.0f %,18.0f %6.2f%n", tracks, lines / rewrite, lines / monitor, rewrite / monitor);
+                System.out.printf(
+                        "%,-10d %,18.0f %,18.0f %6.2f%n", tracks, lines / rewrite, lines / monitor, rewrite / monitor);
             }
         } finally {
             Files.delete(model);
@@ -72,9 +73,11 @@ public final class OfflineSpeed {
             for (int line = 0; line < lines; line++) {
                 int track = random.nextInt(tracks);
                 int action = random.nextInt(2);
-                state[track] = (state[track] + (random.nextDouble() < moves(track % CANDIDATES, action) ? 1 : 0)) % STATES;
-                out.write("{\"monitor\":\"ring\",\"track\":\"cam-" + track + "\",\"seq\":" + seq[track]++ + ",\"action\":\"a" + action
-                        + "\",\"state\":\"s" + state[track] + "\",\"time\":\"" + Instant.ofEpochMilli(1_800_000_000_000L + line) + "\"}\n");
+                state[track] =
+                        (state[track] + (random.nextDouble() < moves(track % CANDIDATES, action) ? 1 : 0)) % STATES;
+                out.write("{\"monitor\":\"ring\",\"track\":\"cam-" + track + "\",\"seq\":" + seq[track]++
+                        + ",\"action\":\"a" + action + "\",\"state\":\"s" + state[track] + "\",\"time\":\""
+                        + Instant.ofEpochMilli(1_800_000_000_000L + line) + "\"}\n");
             }
         }
     }

@@ -33,7 +33,10 @@ public final class EvaluateCommand implements Callable<Integer> {
     @Parameters(index = "1", paramLabel = "LOG", description = "Labelled tracks that the model was not learned from.")
     private Path log;
 
-    @Option(names = {"--baseline", "--compare"}, paramLabel = "MODEL", description = "Another model, to compare with on the same tracks.")
+    @Option(
+            names = {"--baseline", "--compare"},
+            paramLabel = "MODEL",
+            description = "Another model, to compare with on the same tracks.")
     private @Nullable Path baseline;
 
     @Mixin
@@ -54,13 +57,23 @@ public final class EvaluateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        OutputFile page = html == null ? null : OutputFile.of(html, model.file(), log, baseline == null ? log : baseline);
+        OutputFile page =
+                html == null ? null : OutputFile.of(html, model.file(), log, baseline == null ? log : baseline);
         PolicyOptions given = model.options();
         TrackerOptions assumed = rates.withSeed(model.seed());
         EvaluationOptions options = new EvaluationOptions(
-                given.prior(), given.groups(), given.threshold(), assumed.sensorErrorRate(), assumed.switchingRate(), columns.given());
+                given.prior(),
+                given.groups(),
+                given.threshold(),
+                assumed.sensorErrorRate(),
+                assumed.switchingRate(),
+                columns.given());
         EvaluationReport report = EvaluationWork.evaluate(
-                Source.of(model.file()), baseline == null ? null : Source.of(baseline), Source.of(log), options, terminal.progress());
+                Source.of(model.file()),
+                baseline == null ? null : Source.of(baseline),
+                Source.of(log),
+                options,
+                terminal.progress());
         if (page != null) {
             page.write(out -> EvaluationPage.write(report, out));
         }

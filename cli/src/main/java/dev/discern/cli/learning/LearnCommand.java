@@ -28,13 +28,22 @@ import picocli.CommandLine.Parameters;
 public final class LearnCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "LOG", description = "CSV or JSON Lines with track, label and state; seq, action and end are optional.")
+    @Parameters(
+            paramLabel = "LOG",
+            description = "CSV or JSON Lines with track, label and state; seq, action and end are optional.")
     private Path log;
 
-    @Option(names = {"-o", "--output"}, required = true, paramLabel = "MODEL.json", description = "Where the model goes.")
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "MODEL.json",
+            description = "Where the model goes.")
     private Path output;
 
-    @Option(names = "--error", paramLabel = "E", description = "The share of a class's tracks that may get a wrong verdict (0.02).")
+    @Option(
+            names = "--error",
+            paramLabel = "E",
+            description = "The share of a class's tracks that may get a wrong verdict (0.02).")
     private @Nullable String error;
 
     @Option(names = "--groups", paramLabel = "g=a;h=b,c", description = "Ask only which group holds the truth.")
@@ -46,7 +55,10 @@ public final class LearnCommand implements Callable<Integer> {
     @Option(names = "--grid", paramLabel = "SIDE", description = "Turn x and y into square cells of this side.")
     private @Nullable String cell;
 
-    @Option(names = "--site", paramLabel = "SITE.json", description = "Turn x and y into states by this file's grid and zones.")
+    @Option(
+            names = "--site",
+            paramLabel = "SITE.json",
+            description = "Turn x and y into states by this file's grid and zones.")
     private @Nullable Path siteFile;
 
     @Option(names = "--no-endings", description = "Where tracks end is no evidence, as when the log cut them short.")

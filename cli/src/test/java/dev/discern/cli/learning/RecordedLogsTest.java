@@ -30,7 +30,8 @@ class RecordedLogsTest {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Terminal terminal = Terminal.of(InputStream.nullInputStream(), out, err, Map.of());
-        int code = Discern.run(terminal, Arrays.stream(args).map(Object::toString).toArray(String[]::new));
+        int code =
+                Discern.run(terminal, Arrays.stream(args).map(Object::toString).toArray(String[]::new));
         assertThat(code).as(err.toString(UTF_8)).isZero();
         return out.toString(UTF_8);
     }
@@ -54,10 +55,12 @@ class RecordedLogsTest {
         Path logs = Path.of(System.getProperty("discern.root"), "examples", "logs");
         Path model = folder.resolve("museum.json");
         Path test = logs.resolve("museum-test.csv.gz");
-        assertThat(discern("learn", logs.resolve("museum-train.csv.gz"), "-o", model)).contains("Learned 3 classes");
+        assertThat(discern("learn", logs.resolve("museum-train.csv.gz"), "-o", model))
+                .contains("Learned 3 classes");
         Map<String, Integer> identified = new HashMap<>();
 
-        for (String line : discern("monitor", model, test, "--detections").lines().toList()) {
+        for (String line :
+                discern("monitor", model, test, "--detections").lines().toList()) {
             JsonNode detection = Json.mapper().readTree(line);
             if (detection.get("kind").asText().equals("identified")) {
                 identified.merge(detection.get("verdict").asText(), 1, Integer::sum);
@@ -65,7 +68,8 @@ class RecordedLogsTest {
             }
         }
 
-        JsonNode report = Json.mapper().readTree(discern("evaluate", model, test, "--json", "--html", folder.resolve("page.html")));
+        JsonNode report = Json.mapper()
+                .readTree(discern("evaluate", model, test, "--json", "--html", folder.resolve("page.html")));
         assertThat(identified).hasSize(3);
         assertThat(report.at("/overall/firstVerdicts")).isEqualTo(Json.mapper().valueToTree(identified));
         assertThat(folder.resolve("page.html")).content(UTF_8).contains("prowler");

@@ -72,14 +72,17 @@ public final class Learner {
 
     private Result learn() {
         Differences differences = new Differences(events, counts);
-Calibration calibration = crossValidate(false);
+        Calibration calibration = crossValidate(false);
         boolean refined = false;
-        if (goal.refine() && calibration.rightShare() < 1 - LEAST_GAIN && (long) events.classes() * events.count() <= Refinement.MAX_CELLS && Habits.showIn(Chains.separate(events, counts, differences))) {
+        if (goal.refine()
+                && calibration.rightShare() < 1 - LEAST_GAIN
+                && (long) events.classes() * events.count() <= Refinement.MAX_CELLS
+                && Habits.showIn(Chains.separate(events, counts, differences))) {
             Calibration other = crossValidate(true);
             refined = other.rightShare() >= calibration.rightShare() + LEAST_GAIN;
             calibration = refined ? other : calibration;
         }
-        
+
         Chains chains = fit(counts, differences, refined, track -> true);
         Model model = model(chains).with(measured(chains, calibration));
         return new Result(model, new Survey(chains, differences, calibration, groups).findings(goal.error(), refined));

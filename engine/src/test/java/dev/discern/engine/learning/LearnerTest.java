@@ -95,8 +95,10 @@ class LearnerTest {
 
         MultiMdp mdp = result.model().mdp();
         int heads = mdp.states().indexOf("H");
-        assertThat(mdp.isShared(mdp.choiceOf(heads, mdp.actions().indexOf("spin")))).isTrue();
-        assertThat(mdp.isShared(mdp.choiceOf(heads, mdp.actions().indexOf("toss")))).isFalse();
+        assertThat(mdp.isShared(mdp.choiceOf(heads, mdp.actions().indexOf("spin"))))
+                .isTrue();
+        assertThat(mdp.isShared(mdp.choiceOf(heads, mdp.actions().indexOf("toss"))))
+                .isFalse();
         assertThat(result.findings().thin()).startsWith(new Findings.Thin("b", "H", "spin", 0));
         assertThat(result.findings().classes()).noneMatch(Findings.ClassFindings::vouched);
     }
@@ -142,7 +144,8 @@ class LearnerTest {
         tracks.run();
         Evaluation fresh = evaluate(model);
         tracks.run();
-        Evaluation uncalibrated = evaluate(model.with(Settings.builder().threshold(0.98).build()));
+        Evaluation uncalibrated =
+                evaluate(model.with(Settings.builder().threshold(0.98).build()));
 
         assertThat(uncalibrated.overall().wrong().value()).isGreaterThan(0.05);
         assertThat(fresh.overall().right().value()).isGreaterThan(0.5);
@@ -150,7 +153,8 @@ class LearnerTest {
             assertThat(own.wrong().low()).isLessThan(0.02);
             assertThat(own.unexplained().low()).isLessThan(0.01);
         });
-        assertThat(model.settings().learned().errorRates().get("b").rate()).isCloseTo(fresh.classes().get(0).wrong().value(), within(0.012));
+        assertThat(model.settings().learned().errorRates().get("b").rate())
+                .isCloseTo(fresh.classes().get(0).wrong().value(), within(0.012));
     }
 
     @Test
@@ -159,8 +163,16 @@ class LearnerTest {
         add("b", 20, "toss", () -> tosses(0.2, 20));
         Model model = learn().model();
 
-        assertThat(model.with(Settings.builder().prior(Map.of("a", 0.9)).build()).settings().learned().errorRates()).hasSize(2);
-        assertThat(model.with(Settings.builder().threshold(0.9).build()).settings().learned().errorRates()).isNull();
+        assertThat(model.with(Settings.builder().prior(Map.of("a", 0.9)).build())
+                        .settings()
+                        .learned()
+                        .errorRates())
+                .hasSize(2);
+        assertThat(model.with(Settings.builder().threshold(0.9).build())
+                        .settings()
+                        .learned()
+                        .errorRates())
+                .isNull();
     }
 
     @Test
@@ -171,8 +183,10 @@ class LearnerTest {
             add("c", 100, "toss", () -> tosses(0.28, 30));
         };
         tracks.run();
-        Settings grouped = Settings.builder().groups(Map.of("tails", List.of("b", "c"))).build();
-        Model model = Learner.learn(log(), new Goal(0.02, true, true, grouped), Progress.NONE).model();
+        Settings grouped =
+                Settings.builder().groups(Map.of("tails", List.of("b", "c"))).build();
+        Model model = Learner.learn(log(), new Goal(0.02, true, true, grouped), Progress.NONE)
+                .model();
         tracks.run();
 
         assertThat(model.settings().thresholds()).containsOnlyKeys("tails", "a");

@@ -89,8 +89,14 @@ public final class EvaluationPage {
             double right = own.right().value();
             double wrong = own.wrong().value();
             String words = Figures.percent(right) + " right, " + Figures.percent(wrong) + " wrong";
-            html.append(String.format(Locale.ROOT, "<span>%s</span><svg role='img' aria-label='%s'><rect width='100%%' height='16' fill='#dfe3e8'/>"
-                    + "<rect width='%.2f%%' height='16' fill='#0072B2'/><rect x='%3$.2f%%' width='%.2f%%' height='16' fill='#D55E00'/></svg>\n", escape(own.label()), words, 100 * right, 100 * wrong));
+            html.append(String.format(
+                    Locale.ROOT,
+                    "<span>%s</span><svg role='img' aria-label='%s'><rect width='100%%' height='16' fill='#dfe3e8'/>"
+                            + "<rect width='%.2f%%' height='16' fill='#0072B2'/><rect x='%3$.2f%%' width='%.2f%%' height='16' fill='#D55E00'/></svg>\n",
+                    escape(own.label()),
+                    words,
+                    100 * right,
+                    100 * wrong));
         }
         html.append(BAR_KEY).append("</div>\n");
         addTable(EvaluationText.classes(evaluation));

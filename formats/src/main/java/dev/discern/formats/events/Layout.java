@@ -22,7 +22,7 @@ import org.apache.commons.io.input.ReaderInputStream;
  */
 public record Layout(Form form, InputStream content, byte[] head) {
     private static final int HEAD_BYTES = 1 << 16;
-    private static final Pattern ARRAY = Pattern.compile("\\s*+\\[\\s*+[{\\]]");
+    private static final int MOST_BEFORE_ARRAY = 1024;
     private static final Pattern SEPARATOR = Pattern.compile("[,;\t|]");
 
     /** The ways to write observations. */
@@ -32,52 +32,55 @@ public record Layout(Form form, InputStream content, byte[] head) {
         TABLE
     }
 
-    public static Layout of(InputStream unpacked, Columns columns) throws IOException {
+    /** A stream whose first lines are neither JSON nor a header is taken to be in the form {@code otherwise}. */
+    public static Layout of(InputStream unpacked, Columns columns, Form otherwise) throws IOException {
         InputStream in = new BufferedInputStream(utf8(unpacked), HEAD_BYTES);
         ByteArrayOutputStream head = new ByteArrayOutputStream();
         in.mark(HEAD_BYTES);
-        Form form = scan(in, head, letters(columns.name(Field.TRACK)));
+        Form form = scan(in, head, letters(columns.name(Field.TRACK)), otherwise);
         in.reset();
         return new Layout(form, in, head.toByteArray());
     }
 
-    private static Form scan(InputStream in, ByteArrayOutputStream head, String trackHeading) throws IOException {
+    private static Form scan(InputStream in, ByteArrayOutputStream head, String trackHeading, Form otherwise)
+            throws IOException {
         ByteArrayOutputStream line = new ByteArrayOutputStream();
-        boolean separated = false;
-        for (int next = in.read(); next >= 0; next = head.size() < HEAD_BYTES ? in.read() : -1) {
-            head.write(next);
-            if (next == '{'
-                    && ARRAY.matcher(head.toString(StandardCharsets.UTF_8)).lookingAt()) {
-                return Form.JSON_ARRAY;
+        // Cells without the header that we look for go to the table's reader, who says which column is missing.
+        Form likely = otherwise;
+        while (true) {
+            int next = head.size() < HEAD_BYTES ? in.read() : -1;
+            if (next == '{' && (line.size() == 0 || opensArray(head))) {
+                return opensArray(head) ? Form.JSON_ARRAY : Form.JSON_LINES;
             }
-            if (next == '{' && line.size() == 0) {
-                return Form.JSON_LINES;
+            if (next >= 0) {
+                head.write(next);
             }
-            if (next == '\n' || next == '\r') {
+            if (next == '\n' || next == '\r' || next < 0) {
                 String text = line.toString(StandardCharsets.UTF_8);
-                boolean cells = !text.startsWith("[") && SEPARATOR.matcher(text).find();
-                if (cells
-                        && letters(text).contains(trackHeading)
-                        && SEPARATOR.splitAsStream(text).anyMatch(cell -> isHeading(cell, trackHeading))) {
+                if (isHeader(text, trackHeading)) {
                     return Form.TABLE;
                 }
-                separated |= cells;
-                if (!separated && text.length() > 1 && in.available() == 0) {
-                    return ARRAY.matcher(text).lookingAt() ? Form.JSON_ARRAY : Form.JSON_LINES;
+                likely = !text.startsWith("[") && SEPARATOR.matcher(text).find() ? Form.TABLE : likely;
+                if (next < 0 || (likely == Form.JSON_LINES && text.length() > 1 && in.available() == 0)) {
+                    return head.toString(StandardCharsets.UTF_8).strip().equals("[]") ? Form.JSON_ARRAY : likely;
                 }
                 line.reset();
             } else if (next > ' ' || line.size() > 0) {
                 line.write(next);
             }
         }
-        // A table without the header that we look for is left to its reader, who says which column is missing.
-        return separated
-                ? Form.TABLE
-                : ARRAY.matcher(head.toString(StandardCharsets.UTF_8)).lookingAt() ? Form.JSON_ARRAY : Form.JSON_LINES;
     }
 
-    private static boolean isHeading(String cell, String heading) {
-        return letters(cell).equals(heading) || letters(cell).equals(heading + "id");
+    private static boolean opensArray(ByteArrayOutputStream head) {
+        return head.size() < MOST_BEFORE_ARRAY
+                && head.toString(StandardCharsets.UTF_8).strip().equals("[");
+    }
+
+    private static boolean isHeader(String line, String heading) {
+        return SEPARATOR
+                .splitAsStream(line)
+                .map(Layout::letters)
+                .anyMatch(cell -> cell.equals(heading) || cell.equals(heading + "id"));
     }
 
     private static String letters(String text) {

@@ -44,8 +44,10 @@ public final class ObservationRecords {
             InputStream stored = new BufferedInputStream(new Pausing(in, sink), BUFFER);
             byte[] magic = Source.peek(stored, 2);
             boolean gzipped = GzipCompressorInputStream.matches(magic, magic.length);
-            Layout layout =
-                    Layout.of(gzipped ? new BufferedInputStream(new GZIPInputStream(stored, BUFFER)) : stored, columns);
+            Layout layout = Layout.of(
+                    gzipped ? new BufferedInputStream(new GZIPInputStream(stored, BUFFER)) : stored,
+                    columns,
+                    Layout.Form.JSON_LINES);
             if (layout.form() == Layout.Form.TABLE) {
                 readTable(
                         Table.open(layout.head(), layout.content(), columns.forTable(Set.of(Field.TRACK))),

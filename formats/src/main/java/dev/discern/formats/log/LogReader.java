@@ -66,7 +66,7 @@ public final class LogReader {
     }
 
     private Log read(InputStream in) throws IOException {
-        Layout layout = Layout.of(in, columns);
+        Layout layout = Layout.of(in, columns, Layout.Form.TABLE);
         if (layout.form() == Layout.Form.TABLE) {
             Table table = Table.open(layout.content(), columns.forTable(Set.of(Field.TRACK, Field.LABEL)));
             ObservationRecords.requireStates(table);

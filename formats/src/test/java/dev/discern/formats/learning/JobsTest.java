@@ -55,7 +55,8 @@ class JobsTest {
 
     @Test
     void theOrderOfRowsChangesNothing() throws IOException {
-        List<String> rows = new ArrayList<>(TRAIN.read(in -> new String(in.readAllBytes(), UTF_8)).lines().toList());
+        List<String> rows = new ArrayList<>(
+                TRAIN.read(in -> new String(in.readAllBytes(), UTF_8)).lines().toList());
         Collections.shuffle(rows.subList(1, rows.size()), new Random(5));
 
         assertThat(learn(Source.of("shuffled", String.join("\n", rows)), "{}")).isEqualTo(learn(TRAIN, "{}"));
@@ -70,8 +71,10 @@ class JobsTest {
 
         JsonNode report = Json.mapper().valueToTree(outcome.report());
         JsonNode right = report.at("/baseline/comparison/right");
-        double gain = report.at("/overall/right/value").asDouble() - report.at("/baseline/overall/right/value").asDouble();
-        assertThat(right.get("onlyModel").asLong() - right.get("onlyBaseline").asLong()).isEqualTo(Math.round(gain * report.at("/size/tracks").asInt()));
+        double gain = report.at("/overall/right/value").asDouble()
+                - report.at("/baseline/overall/right/value").asDouble();
+        assertThat(right.get("onlyModel").asLong() - right.get("onlyBaseline").asLong())
+                .isEqualTo(Math.round(gain * report.at("/size/tracks").asInt()));
         assertThat(right.get("pValue").asDouble()).isLessThan(0.001);
         assertThat(report.at("/overall/wrong/value").asDouble()).isLessThan(0.02);
         assertThat(artefact(outcome)).contains("&lt;script&gt;new", "<svg").doesNotContain("<script", "src=", "href=");
@@ -81,26 +84,35 @@ class JobsTest {
     void theTradeOffAgreesWithARunAtThatThreshold() throws IOException {
         Map<String, Source> inputs = Map.of("model", Source.of("model", learn(TRAIN, "{}")), "log", TEST);
 
-        JsonNode all = Json.mapper().valueToTree(run(JobKind.EVALUATE, inputs, "{\"threshold\":0.8}").report()).get("overall");
+        JsonNode all = Json.mapper()
+                .valueToTree(
+                        run(JobKind.EVALUATE, inputs, "{\"threshold\":0.8}").report())
+                .get("overall");
 
         JsonNode row = all.at("/tradeOff/2");
         assertThat(row.get("threshold").asDouble()).isEqualTo(0.8);
         assertThat(List.of(row.get("right"), row.get("wrong"), row.get("undecided")))
                 .containsExactly(all.at("/right/value"), all.at("/wrong/value"), all.at("/undecided/value"));
-        assertThat(row.get("time").asDouble()).isEqualTo(all.at("/time/mean/value").asDouble());
+        assertThat(row.get("time").asDouble())
+                .isEqualTo(all.at("/time/mean/value").asDouble());
     }
 
     @Test
     void badOptionsAreRefusedBeforeTheJobRuns() {
-        assertThatThrownBy(() -> JobKind.LEARN.work().check(json("{\"error\":2}"))).hasMessageContaining("0.02 for 2%");
-        assertThatThrownBy(() -> JobKind.LEARN.work().check(json("{\"grid\":{\"cell\":0}}"))).hasMessageContaining("above 0");
-        assertThatThrownBy(() -> JobKind.EVALUATE.work().check(json("{\"columns\":{\"trak\":\"id\"}}"))).hasMessageContaining("trak");
+        assertThatThrownBy(() -> JobKind.LEARN.work().check(json("{\"error\":2}")))
+                .hasMessageContaining("0.02 for 2%");
+        assertThatThrownBy(() -> JobKind.LEARN.work().check(json("{\"grid\":{\"cell\":0}}")))
+                .hasMessageContaining("above 0");
+        assertThatThrownBy(() -> JobKind.EVALUATE.work().check(json("{\"columns\":{\"trak\":\"id\"}}")))
+                .hasMessageContaining("trak");
     }
 
     @Test
     void modelFilesMeetThePublishedSchema() throws IOException {
-        JsonNode published = Json.mapper().readTree(ROOT.resolve("docs/schemas/model.schema.json").toFile());
-        JsonSchema schema = JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012).getSchema(published);
+        JsonNode published = Json.mapper()
+                .readTree(ROOT.resolve("docs/schemas/model.schema.json").toFile());
+        JsonSchema schema =
+                JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012).getSchema(published);
         String site = "{\"grid\":{\"cell\":2},\"zones\":{\"gate\":[[0,0],[1,0],[0,1]]},\"groups\":{\"g\":[\"a\"]}}";
         String located = learn(Source.of("points", "track,label,x,y\n1,a,0,0\n1,a,3,3\n2,b,0,0\n2,b,-3,3\n"), site);
         ByteArrayOutputStream park = new ByteArrayOutputStream();
@@ -110,8 +122,12 @@ class JobsTest {
             assertThat(schema.validate(json(model))).isEmpty();
         }
         assertThat(json(located).get("positions").fieldNames()).toIterable().containsExactly("gate", "r1c-2", "r1c1");
-        assertThat(schema.validate(json(located.replace("\"cell\":2.0", "\"cell\":-1")))).hasSize(1);
-        assertThat(published.get("properties").fieldNames()).toIterable()
-                .containsAll(Arrays.stream(Settings.class.getRecordComponents()).map(RecordComponent::getName).toList());
+        assertThat(schema.validate(json(located.replace("\"cell\":2.0", "\"cell\":-1"))))
+                .hasSize(1);
+        assertThat(published.get("properties").fieldNames())
+                .toIterable()
+                .containsAll(Arrays.stream(Settings.class.getRecordComponents())
+                        .map(RecordComponent::getName)
+                        .toList());
     }
 }

@@ -23,7 +23,8 @@ class LogReaderTest {
     private static final List<String> CLEAN = List.of("café: r0c0 r0c1 r1c1 end", "犬: r0c1 r0c0 end");
 
     private static Log read(String text, Columns columns) throws IOException {
-        return new LogReader(columns, new Site(new Grid(0, 0, 1, 2, 2), Map.of()), Progress.NONE).read(Source.of("log", text));
+        return new LogReader(columns, new Site(new Grid(0, 0, 1, 2, 2), Map.of()), Progress.NONE)
+                .read(Source.of("log", text));
     }
 
     /** Each track as its label and states, with a bar at each gap. */
@@ -33,7 +34,10 @@ class LogReaderTest {
             StringBuilder text = new StringBuilder(log.names().labels().name(log.label()[track]) + ":");
             for (int row = log.firstRow()[track]; row < log.firstRow()[track + 1]; row++) {
                 text.append(row > log.firstRow()[track] && log.action()[row] == Log.PLACED ? " | " : " ");
-                text.append(log.state()[row] == Log.OFF_SITE ? "?" : log.names().states().name(log.state()[row]));
+                text.append(
+                        log.state()[row] == Log.OFF_SITE
+                                ? "?"
+                                : log.names().states().name(log.state()[row]));
             }
             tracks.add(text + (log.ended().get(track) ? " end" : ""));
         }
@@ -41,19 +45,20 @@ class LogReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "track,label,state\n1,café,r0c0\n2,犬,r0c1\n1,café,r0c1\n1,café,r1c1\n2,犬,r0c0\n",
-        "\uFEFFTracks, May\r\n\r\n State ;SEQ;Label;Track ID\r\nr1c1;3;;1\r\nr0c0;8.0;犬;2\r\n;;;\r\nr0c0;1;café;1\r\nr0c1;2;;1\r\nr0c1;7;犬;2\r\nr0c1;7;犬;2",
-        "track;label;x;y\n1;café;0,5;0,5\n1;café;1,5;0,25\n1;café;1;1\n2;犬;1,9;0\n2;犬;0;0\n",
-        "track\tlabel\tstate\ttime\n1\tcafé\tr1c1\t2027-01-02 10:00\n1\tcafé\tr0c0\t2027-01-02T09:00+01:00\n1\tcafé\tr0c1\t2027-01-02 08:30\n2\t犬\tr0c1\t5\n2\t犬\tr0c0\t5\n",
-        """
+    @ValueSource(
+            strings = {
+                "track,label,state\n1,café,r0c0\n2,犬,r0c1\n1,café,r0c1\n1,café,r1c1\n2,犬,r0c0\n",
+                "\uFEFFTracks, May\r\n\r\n State ;SEQ;Label;Track ID\r\nr1c1;3;;1\r\nr0c0;8.0;犬;2\r\n;;;\r\nr0c0;1;café;1\r\nr0c1;2;;1\r\nr0c1;7;犬;2\r\nr0c1;7;犬;2",
+                "track;label;x;y\n1;café;0,5;0,5\n1;café;1,5;0,25\n1;café;1;1\n2;犬;1,9;0\n2;犬;0;0\n",
+                "track\tlabel\tstate\ttime\n1\tcafé\tr1c1\t2027-01-02 10:00\n1\tcafé\tr0c0\t2027-01-02T09:00+01:00\n1\tcafé\tr0c1\t2027-01-02 08:30\n2\t犬\tr0c1\t5\n2\t犬\tr0c0\t5\n",
+                """
         {"track":2,"label":"犬","state":"r0c0","seq":1}
         {"track":1,"label":"café","x":0,"y":0,"seq":0}
         {"Track":1,"State":"r0c1","seq":1,"note":[1]}
         {"track":1,"state":"r1c1","seq":2}
         {"track":2,"state":"r0c1","seq":0}
         """
-    })
+            })
     void logsAsPeopleSaveThemReadAlike(String text) throws IOException {
         assertThat(tracks(read(text, Columns.USUAL))).isEqualTo(CLEAN);
     }
@@ -62,12 +67,16 @@ class LogReaderTest {
     void columnsCanBeMapped() throws IOException {
         String text = "id,state,room,seq\n1,café,r0c0,0\n1,café,r0c1,15\n1,café,r1c1,30\n2,犬,r0c1,0\n2,犬,r0c0,15\n";
 
-        assertThat(tracks(read(text, Columns.of(Map.of("track", "id", "label", "state", "state", "room", "time", "seq"))))).isEqualTo(CLEAN);
+        assertThat(tracks(read(
+                        text, Columns.of(Map.of("track", "id", "label", "state", "state", "room", "time", "seq")))))
+                .isEqualTo(CLEAN);
     }
 
     @Test
     void gapsEndsAndPointsOffTheSiteAreKept() throws IOException {
-        Log log = read("track,label,seq,x,y,end\n1,a,0,0,0,\n1,a,2,9,9,\n1,a,3,,,yes\n1,a,4,1,1,\n1,a,4,1,1,\n", Columns.USUAL);
+        Log log = read(
+                "track,label,seq,x,y,end\n1,a,0,0,0,\n1,a,2,9,9,\n1,a,3,,,yes\n1,a,4,1,1,\n1,a,4,1,1,\n",
+                Columns.USUAL);
 
         assertThat(tracks(log)).containsExactly("a: r0c0 | ? end", "a: r1c1");
         assertThat(log.size()).isEqualTo(new Log.Size(2, 3, 1, 1, 1));
@@ -88,6 +97,8 @@ class LogReaderTest {
             {"track":1,"label":"a","state":"A"}/{"tr | line 2: not valid JSON
             """)
     void whatIsUnclearIsRefusedWithItsCause(String rows, String cause) {
-        assertThatThrownBy(() -> read(rows.replace('/', '\n'), Columns.USUAL)).isInstanceOf(BadInputException.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> read(rows.replace('/', '\n'), Columns.USUAL))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(cause);
     }
 }
