@@ -90,6 +90,7 @@
                     <argument>com.code_intelligence.jazzer.Jazzer</argument>
                     <argument>--target_class=dev.discern.formats.FuzzTarget</argument>
                     <argument>--instrumentation_includes=dev.discern.**</argument>
+                    <argument>--custom_hook_includes=dev.discern.**</argument>
                     <argument>--keep_going=20</argument>
                     <argument>-max_total_time=${fuzz.seconds}</argument>
                     <argument>-max_len=2000</argument>
