@@ -34,6 +34,12 @@
       <version>2.0.17</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
     <!-- The services run as processes. They are named only so that they are built first. -->
     <dependency>
       <groupId>dev.discern</groupId>

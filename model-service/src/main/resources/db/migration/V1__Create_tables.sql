@@ -61,6 +61,7 @@ create table job (
     headline text,
     detectable boolean,
     reason text,
+    bad_input boolean,
     line bigint,
     report_id uuid references blob,
     artefact_id uuid references blob,

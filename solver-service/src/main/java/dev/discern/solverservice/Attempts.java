@@ -86,9 +86,9 @@ class Attempts {
             }
             return ending.result();
         } catch (ModelService.Refusal e) {
-            return JobResult.of(job, new JobResult.Failed(String.valueOf(e.getMessage()), null));
+            return JobResult.of(job, JobResult.Failed.because(String.valueOf(e.getMessage())));
         } catch (IOException e) {
-            return JobResult.of(job, new JobResult.Failed("the solver failed: " + e, null));
+            return JobResult.of(job, JobResult.Failed.because("the solver failed: " + e));
         }
     }
 }

@@ -48,12 +48,10 @@ public final class JobMain {
         try {
             return run(job, folder);
         } catch (BadInputException e) {
-            failure = new JobResult.Failed(
-                    String.valueOf(e.getMessage()),
-                    e.line().isPresent() ? e.line().getAsLong() : null);
+            failure = JobResult.Failed.of(e);
         } catch (IOException | RuntimeException | StackOverflowError e) {
             e.printStackTrace(System.err);
-            failure = new JobResult.Failed("the solver failed: " + e, null);
+            failure = JobResult.Failed.because("the solver failed: " + e);
         }
         return new JobFolder.Ending(JobResult.of(job, failure), null);
     }

@@ -96,7 +96,7 @@ final class JobProcess {
     }
 
     private JobFolder.Ending failed(String reason) {
-        return new JobFolder.Ending(JobResult.of(job, new JobResult.Failed(reason, null)), null);
+        return new JobFolder.Ending(JobResult.of(job, JobResult.Failed.because(reason)), null);
     }
 
     private static long lower(long limit, @Nullable Integer wanted) {

@@ -1,5 +1,6 @@
 package dev.discern.formats.topics;
 
+import dev.discern.engine.BadInputException;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -31,10 +32,20 @@ public record JobResult(
         }
     }
 
-    /** The reason, and the line of the input that it is about. */
-    public record Failed(String reason, @Nullable Long line) {
+    /** {@code badInput} says that the user must mend an input or an option, perhaps at a {@code line}. */
+    public record Failed(
+            String reason, boolean badInput, @Nullable Long line) {
         public Failed {
             reason = storable(reason);
+        }
+
+        public static Failed because(String reason) {
+            return new Failed(reason, false, null);
+        }
+
+        public static Failed of(BadInputException fault) {
+            Long line = fault.line().isPresent() ? fault.line().getAsLong() : null;
+            return new Failed(String.valueOf(fault.getMessage()), true, line);
         }
     }
 

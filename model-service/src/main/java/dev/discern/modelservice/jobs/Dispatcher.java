@@ -102,7 +102,7 @@ class Dispatcher {
             job.become(Job.Status.QUEUED);
             announce(job);
         } else {
-            job.fail(new JobResult.Failed("its solver was lost " + MAX_ATTEMPTS + " times", null));
+            job.fail(JobResult.Failed.because("its solver was lost " + MAX_ATTEMPTS + " times"));
         }
     }
 }

@@ -56,6 +56,7 @@ public class Job extends PanacheEntityBase {
     public @Nullable String headline;
     public @Nullable Boolean detectable;
     public @Nullable String reason;
+    public @Nullable Boolean badInput;
     public @Nullable Long line;
 
     @ManyToOne
@@ -115,6 +116,7 @@ public class Job extends PanacheEntityBase {
     void fail(JobResult.Failed failure) {
         become(Status.FAILED);
         reason = failure.reason();
+        badInput = failure.badInput();
         line = failure.line();
     }
 

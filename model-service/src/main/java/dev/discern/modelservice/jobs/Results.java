@@ -61,7 +61,7 @@ class Results {
                 finish(job, done);
             });
         } catch (BadInputException | Problem e) {
-            change(result, job -> job.fail(new JobResult.Failed("cannot store the model: " + e.getMessage(), null)));
+            change(result, job -> job.fail(JobResult.Failed.because("cannot store the model: " + e.getMessage())));
         }
     }
 
@@ -74,7 +74,7 @@ class Results {
 
     private static void finish(Job job, JobResult.Done done) {
         if (job.report == null || !Objects.equals(done.digest(), job.artefact == null ? null : job.artefact.digest)) {
-            job.fail(new JobResult.Failed("the files that the solver made did not arrive intact", null));
+            job.fail(JobResult.Failed.because("the files that the solver made did not arrive intact"));
             return;
         }
         job.become(Job.Status.DONE);
