@@ -19,6 +19,7 @@
     <module>monitor-service</module>
     <module>local-stack</module>
     <module>cli</module>
+    <module>distribution</module>
     <module>system-tests</module>
     <module>benchmarks</module>
   </modules>
