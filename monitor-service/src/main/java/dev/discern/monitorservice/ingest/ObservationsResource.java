@@ -54,9 +54,10 @@ public class ObservationsResource {
             throws IOException, InterruptedException {
         try (Batch batch = new Batch(memory)) {
             // Lines stand alone, so a broken one spoils no other. Anything else is a series of JSON values.
-            Layout found = Layout.of(new BufferedInputStream(body), Columns.USUAL);
             Layout.Form form =
                     type != null && LINES.matcher(type).find() ? Layout.Form.JSON_LINES : Layout.Form.JSON_ARRAY;
+            InputStream content = new BufferedInputStream(BodyLimits.bounded(body, BodyLimits.ORDINARY_BYTES));
+            Layout found = Layout.of(content, Columns.USUAL, form);
             ObservationRecords.readJson(new Layout(form, found.content(), found.head()), batch);
             sender.send(batch.records()).get();
             return batch.receipt();

@@ -1,37 +1,44 @@
 package dev.discern.monitorservice.stream;
 
 /**
- * Decides when a stream thread commits ahead of its interval. Steps are readable only once committed, so a thread with
- * time to spare commits at once; one that is flooded would only fall further behind by it.
+ * Decides when a stream thread commits ahead of its interval. Steps are readable only once committed, so a thread that
+ * has run out of records commits at once; one with a backlog would only fall further behind by it.
  */
 final class CommitPace {
-    static final long TICK_MILLIS = 5;
+    static final long TICK_MILLIS = 10;
 
-    private static final long SHORTEST_MILLIS = 10;
-    private static final long FLOOD_PER_MILLI = 50;
+    /** A commit covers all the tasks of a thread. */
+    private static final ThreadLocal<CommitPace> OF_THREAD = ThreadLocal.withInitial(CommitPace::new);
 
-    /** A flood is judged over this long, so that a pause for a fetch or a commit does not end it. */
-    private static final long WINDOW_MILLIS = 100;
+    private static final long SHORTEST_MILLIS = 12;
+    private static final long BACKLOG = 2_000;
 
     private long lastCommit;
     private boolean pending;
-    private long windowStart;
-    private long inWindow;
-    private long inLastWindow;
+    private boolean behind;
+    private int unprocessed;
 
-    void worked() {
-        pending = true;
-        inWindow++;
+    static CommitPace ofThisThread() {
+        return OF_THREAD.get();
     }
 
+    /** The thread has taken some records, and Kafka has {@code lag} more. */
+    void polled(int records, long lag) {
+        unprocessed = records;
+        behind = lag > BACKLOG;
+    }
+
+    void processed() {
+        unprocessed--;
+    }
+
+    void wrote() {
+        pending = true;
+    }
+
+    /** If so, the caller must commit. */
     boolean isDue(long now) {
-        if (now - windowStart >= WINDOW_MILLIS) {
-            windowStart = now;
-            inLastWindow = inWindow;
-            inWindow = 0;
-        }
-        boolean flooded = Math.max(inWindow, inLastWindow) > FLOOD_PER_MILLI * WINDOW_MILLIS;
-        if (!pending || flooded || now - lastCommit < SHORTEST_MILLIS) {
+        if (unprocessed > 0 || behind || !pending || Math.abs(now - lastCommit) < SHORTEST_MILLIS) {
             return false;
         }
         pending = false;

@@ -21,9 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs one {@link Partition} as a stream task. Streams may close it and start it again, on restored state. */
 final class MonitorProcessor implements Processor<byte[], byte[], byte[], byte[]> {
-    /** A commit covers all the tasks of a thread. */
-    private static final ThreadLocal<CommitPace> PACE = ThreadLocal.withInitial(CommitPace::new);
-
     private static final int LATENCY_SAMPLE = 64;
 
     private final Surroundings surroundings;
@@ -32,7 +29,8 @@ final class MonitorProcessor implements Processor<byte[], byte[], byte[], byte[]
     private @Nullable Running running;
     private long records;
 
-    private record Running(int number, Partition partition, List<Cancellable> timers) {}
+    private record Running(
+            ProcessorContext<byte[], byte[]> context, Partition partition, CommitPace pace, List<Cancellable> timers) {}
 
     MonitorProcessor(Surroundings surroundings, Map<Integer, PartitionView> active) {
         this.surroundings = surroundings;
@@ -47,28 +45,29 @@ final class MonitorProcessor implements Processor<byte[], byte[], byte[], byte[]
     @Override
     public void init(ProcessorContext<byte[], byte[]> context) {
         int number = context.taskId().partition();
-        CommitPace pace = PACE.get();
+        CommitPace pace = CommitPace.ofThisThread();
         Partition partition = new Partition(
-                number, context.getStateStore(MonitorTopology.STORE), surroundings, new Outputs(context, pace::worked));
+                number, context.getStateStore(MonitorTopology.STORE), surroundings, new Outputs(context, pace::wrote));
         // On the wall clock, because stream time stands still without input.
         Cancellable tick =
                 context.schedule(Duration.ofMillis(Partition.TICK_MILLIS), PunctuationType.WALL_CLOCK_TIME, now -> {
                     partition.tick(now);
                     commitEveryInput(context, now);
                 });
-        Cancellable commit =
-                context.schedule(Duration.ofMillis(CommitPace.TICK_MILLIS), PunctuationType.WALL_CLOCK_TIME, now -> {
-                    if (pace.isDue(now)) {
-                        context.commit();
-                    }
-                });
-        running = new Running(number, partition, List.of(tick, commit));
+        Cancellable commit = context.schedule(
+                Duration.ofMillis(CommitPace.TICK_MILLIS),
+                PunctuationType.WALL_CLOCK_TIME,
+                now -> commitIfDue(context, pace));
+        running = new Running(context, partition, pace, List.of(tick, commit));
         active.put(number, partition.view());
     }
 
     @Override
     public void process(Record<byte[], byte[]> record) {
-        requireNonNull(running).partition().accept(Outputs.sent(record));
+        Running task = requireNonNull(running);
+        task.partition().accept(Outputs.sent(record));
+        task.pace().processed();
+        commitIfDue(task.context(), task.pace());
         if (records++ % LATENCY_SAMPLE == 0) {
             latency.record(System.currentTimeMillis() - record.timestamp(), TimeUnit.MILLISECONDS);
         }
@@ -78,9 +77,16 @@ final class MonitorProcessor implements Processor<byte[], byte[], byte[], byte[]
     public void close() {
         if (running != null) {
             running.timers().forEach(Cancellable::cancel);
-            active.remove(running.number(), running.partition().view());
+            active.remove(
+                    running.context().taskId().partition(), running.partition().view());
             running.partition().close();
             running = null;
+        }
+    }
+
+    private static void commitIfDue(ProcessorContext<byte[], byte[]> context, CommitPace pace) {
+        if (pace.isDue(context.currentSystemTimeMs())) {
+            context.commit();
         }
     }
 

@@ -1,18 +1,11 @@
 package dev.discern.monitorservice.stream;
 
-import java.time.Duration;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.apache.kafka.clients.consumer.Consumer;
-import org.apache.kafka.clients.consumer.ConsumerRecords;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
-import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.streams.processor.internals.DefaultKafkaClientSupplier;
 
 /** Kafka Streams' clients, with two changes that no setting makes. */
@@ -38,25 +31,8 @@ final class StreamsClients extends DefaultKafkaClientSupplier {
         return super.getProducer(settings);
     }
 
-    /** Leaves records in Kafka while too many wait in memory. Streams' own pause would stop the timers that free them. */
     @Override
     public Consumer<byte[], byte[]> getConsumer(Map<String, Object> config) {
-        return new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer()) {
-            @Override
-            public ConsumerRecords<byte[], byte[]> poll(Duration timeout) {
-                if (!full.getAsBoolean()) {
-                    return super.poll(timeout);
-                }
-                Set<TopicPartition> flowing = new HashSet<>(assignment());
-                flowing.removeAll(paused());
-                pause(flowing);
-                try {
-                    return super.poll(timeout);
-                } finally {
-                    flowing.retainAll(assignment());
-                    resume(flowing);
-                }
-            }
-        };
+        return new PacedConsumer(config, full);
     }
 }
