@@ -40,6 +40,12 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>1.5.9</version>
+      <scope>test</scope>
+    </dependency>
     <!-- The services run as processes. They are named only so that they are built first. -->
     <dependency>
       <groupId>dev.discern</groupId>
