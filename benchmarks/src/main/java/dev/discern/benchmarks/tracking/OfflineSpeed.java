@@ -16,32 +16,35 @@ import java.util.SplittableRandom;
 /** Times {@code discern monitor} against only parsing and rewriting its lines, as whole processes. */
 public final class OfflineSpeed {
     private static final String HEAP = "1g";
-    private static final int REPEATS = 3;
+    private static final int REPEATS = 2;
     private static final int CANDIDATES = 4;
     private static final int STATES = 100;
 
     private OfflineSpeed() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        int lines = args.length > 0 ? Integer.parseInt(args[0]) : 5_000_000;
+        int lines = args.length > 0 ? Integer.parseInt(args[0]) : 10_000_000;
         Path model = Files.createTempFile("discern-model", ".csv");
+        Path policy = Files.createTempFile("discern", ".policy");
         Path input = Files.createTempFile("discern-observations", ".jsonl");
         System.out.printf("%-10s %18s %18s %6s%n", "tracks", "rewrite, lines/s", "monitor, lines/s", "ratio");
         try {
             writeModel(model);
-            for (int tracks : new int[] {1, 1000, 100_000}) {
+            Command.discern(HEAP, "solve", model, "-o", policy);
+            for (int tracks : new int[] {1000, 100_000}) {
                 writeObservations(input, lines, tracks);
                 double rewrite = Double.POSITIVE_INFINITY;
                 double monitor = rewrite;
                 for (int repeat = 0; repeat < REPEATS; repeat++) {
                     rewrite = Math.min(rewrite, Command.java(HEAP, OnlyRewrite.class, input));
-                    monitor = Math.min(monitor, Command.discern(HEAP, "monitor", model, input));
+                    monitor = Math.min(monitor, Command.discern(HEAP, "monitor", policy, input));
                 }
                 System.out.printf(
                         "%,-10d %,18.0f %,18.0f %6.2f%n", tracks, lines / rewrite, lines / monitor, rewrite / monitor);
             }
         } finally {
             Files.delete(model);
+            Files.delete(policy);
             Files.delete(input);
         }
     }

@@ -1,8 +1,6 @@
 package dev.discern.engine.evaluation;
 
 import dev.discern.engine.BadInputException;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Rows as they were read, at 16 bytes each, in chunks so that growing copies nothing. */
 final class RawRows {
@@ -18,7 +16,7 @@ final class RawRows {
     /** Makes room for the markers below 0. */
     private static final int BIAS = 2;
 
-    private final List<long[]> chunks = new ArrayList<>();
+    private final long[][] chunks = new long[(MAX_ROWS >>> CHUNK_BITS) + 1][];
     private long[] last = new long[0];
     private int size;
 
@@ -30,7 +28,7 @@ final class RawRows {
         int at = 2 * (size++ & IN_CHUNK);
         if (at == 0) {
             last = new long[2 << CHUNK_BITS];
-            chunks.add(last);
+            chunks[size >>> CHUNK_BITS] = last;
         }
         last[at] = (long) track << TRACK_SHIFT
                 | ((long) state + BIAS) << STATE_SHIFT
@@ -44,12 +42,12 @@ final class RawRows {
     }
 
     long order(int row) {
-        return chunks.get(row >>> CHUNK_BITS)[2 * (row & IN_CHUNK) + 1];
+        return chunks[row >>> CHUNK_BITS][2 * (row & IN_CHUNK) + 1];
     }
 
     /** All of a row but its order. */
     long content(int row) {
-        return chunks.get(row >>> CHUNK_BITS)[2 * (row & IN_CHUNK)];
+        return chunks[row >>> CHUNK_BITS][2 * (row & IN_CHUNK)];
     }
 
     static int track(long content) {

@@ -1,7 +1,9 @@
 package dev.discern.engine.model;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,7 +51,11 @@ public record Settings(
                 either(newer.initial, initial),
                 either(newer.groups, groups),
                 either(newer.threshold, threshold),
-                either(newer.thresholds, sameVerdicts ? thresholds : null),
+                either(
+                        newer.thresholds,
+                        newer.threshold != null
+                                ? null
+                                : newer.groups == null ? thresholds : thresholdsFor(newer.groups)),
                 either(newer.avoid, avoid),
                 either(newer.labels, labels),
                 either(newer.costs, costs),
@@ -62,6 +68,25 @@ public record Settings(
                         learned == null || (sameVerdicts && newer.thresholds == null)
                                 ? learned
                                 : learned.withoutErrorRates()));
+    }
+
+    /** Each new group takes the strictest threshold among its members, so that regrouping makes no verdict rash. */
+    private @Nullable Map<String, Double> thresholdsFor(Map<String, List<String>> newGroups) {
+        if (thresholds == null) {
+            return null;
+        }
+        Map<String, Double> byCandidate = new LinkedHashMap<>();
+        thresholds.forEach((name, value) -> {
+            List<String> members = groups == null ? null : groups.get(name);
+            (members == null ? List.of(name) : members).forEach(member -> byCandidate.put(member, value));
+        });
+        Map<String, Double> regrouped = new LinkedHashMap<>();
+        newGroups.forEach((name, members) -> Objects.requireNonNullElse(members, List.<String>of()).stream()
+                .map(byCandidate::remove)
+                .filter(Objects::nonNull)
+                .forEach(value -> regrouped.merge(name, value, Math::max)));
+        regrouped.putAll(byCandidate);
+        return regrouped;
     }
 
     private static <T> @Nullable T either(@Nullable T newer, @Nullable T older) {

@@ -37,8 +37,7 @@ record Explainer(MultiMdp mdp, Likelihoods likelihoods, VerdictRule rule) {
             likelihoods.ofEnding(Highlights.ending(event), scratch);
         } else {
             int choice = owner(mdp.graph().firstEdge(), event);
-            likelihoods.ofEdge(choice, event, scratch);
-            likelihoods.observed(owner(mdp.graph().firstChoice(), choice), choice, scratch, scratch);
+            likelihoods.ofEdge(owner(mdp.graph().firstChoice(), choice), choice, event, scratch, scratch);
         }
         return rule.ratio(scratch, group);
     }

@@ -51,6 +51,10 @@ final class Fit {
         }
     }
 
+    int size() {
+        return wealth.length / 2;
+    }
+
     void allowSwitch() {
         for (int gambler = 0; gambler < 2; gambler++) {
             float least = Float.MAX_VALUE;
@@ -63,20 +67,24 @@ final class Fit {
         }
     }
 
-    /** The odds against the candidate that fits best. Likelihoods count only if the target cannot switch. */
-    double misfit(Step step, boolean switching) {
-        double[] evidence = step.evidence;
-        double rivalStake = switching ? 0 : (1 - 2 * STAKE) / (evidence.length - 1);
-        double least = MOST_WEALTH;
-        for (int candidate = 0; candidate < evidence.length; candidate++) {
-            double against = (double) wealth[2 * candidate] + wealth[2 * candidate + 1];
-            if (against < least) {
-                double own = evidence[candidate];
-                against += rivalStake * (step.evidenceTotal - own) / (own + Double.MIN_NORMAL);
-                least = against < least ? against : least;
-            }
+    /**
+     * The odds against the candidate that fits best, or against any that leaves them {@code lowEnough}. Likelihoods
+     * count only if the target cannot switch.
+     */
+    double misfit(Step step, boolean switching, double lowEnough) {
+        double rivalStake = switching ? 0 : (1 - 2 * STAKE) / (step.evidence.length - 1);
+        double least = against(step.likeliest, step, rivalStake);
+        for (int candidate = 0; least >= lowEnough && candidate < step.evidence.length; candidate++) {
+            least = Math.min(least, against(candidate, step, rivalStake));
         }
-        return least;
+        return Math.min(least, MOST_WEALTH);
+    }
+
+    private double against(int candidate, Step step, double rivalStake) {
+        double own = step.evidence[candidate];
+        return rivalStake * (step.evidenceTotal - own) / (own + Double.MIN_NORMAL)
+                + wealth[2 * candidate]
+                + wealth[2 * candidate + 1];
     }
 
     private void settle(int at, double payment, double factor) {

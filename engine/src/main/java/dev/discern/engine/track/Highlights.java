@@ -55,10 +55,10 @@ final class Highlights {
         }
         // Among equals the later goes further from the middle, which is where entries drop out.
         for (; free > 0 && (ratio > ratio(free - 1) || (ratio >= 1 && ratio == ratio(free - 1))); free--) {
-            System.arraycopy(entries, 2 * free - 2, entries, 2 * free, 2);
+            move(free - 1, free);
         }
         for (; free < size - 1 && (ratio < ratio(free + 1) || (ratio < 1 && ratio == ratio(free + 1))); free++) {
-            System.arraycopy(entries, 2 * free + 2, entries, 2 * free, 2);
+            move(free + 1, free);
         }
         put(free, seq, event, ratio);
     }
@@ -71,6 +71,11 @@ final class Highlights {
         for (int index = 0; index < count; index++) {
             offer(seq(index), event(index), (float) ratioOfEvent.applyAsDouble(event(index)));
         }
+    }
+
+    private void move(int from, int to) {
+        entries[2 * to] = entries[2 * from];
+        entries[2 * to + 1] = entries[2 * from + 1];
     }
 
     private void put(int index, long seq, int event, float ratio) {

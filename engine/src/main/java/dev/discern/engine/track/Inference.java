@@ -86,8 +86,7 @@ final class Inference {
 
     private void follow(Track track, int choice, int edge, Step step) {
         int next = mdp.graph().successor()[edge];
-        likelihoods.ofEdge(choice, edge, step.probabilities);
-        likelihoods.observed(track.state, choice, step.probabilities, step.likelihood);
+        likelihoods.ofEdge(track.state, choice, edge, step.probabilities, step.likelihood);
         if (switching) {
             allowSwitch(track, step.evidence);
         }
@@ -149,7 +148,8 @@ final class Inference {
         }
         int outcomes = choice == MultiMdp.ABSENT ? 0 : likelihoods.outcomes(choice);
         track.fit.bet(track.steps, choice, outcome, outcomes, step.probabilities, likelihoods.stray());
-        step.misfit = track.fit.misfit(step, switching);
+        step.misfit = track.fit.misfit(
+                step, switching, track.is(Track.MISFIT) ? 0 : Math.min(misfitLevel, Tracker.MISFIT_LEVEL));
         if (step.misfit >= misfitLevel) {
             unexplained(track, Track.MISFIT, Cause.POOR_FIT, step);
         } else if (step.misfit < FITS_AGAIN) {

@@ -35,27 +35,22 @@ final class Likelihoods {
         return mdp.graph().firstEdge()[choice + 1] - mdp.graph().firstEdge()[choice];
     }
 
-    /** The model's own probabilities of an edge. */
-    void ofEdge(int choice, int edge, double[] into) {
-        int first = mdp.graph().firstEdge()[choice];
+    /**
+     * Fills in the model's probabilities of an edge, and the likelihoods of observing it. Errors are spread over the
+     * choice's outcomes, not over all states: sensors mistake a place for its neighbour, and the wider spread would
+     * make one glitch near proof.
+     */
+    void ofEdge(int state, int choice, int edge, double[] probabilities, double[] likelihoods) {
         int outcomes = outcomes(choice);
-        int entry = mdp.rows().firstEntry()[choice] + edge - first;
+        int entry = mdp.rows().firstEntry()[choice] + edge - mdp.graph().firstEdge()[choice];
         byte[] rowOf = mdp.rows().sharings()[mdp.rows().sharingOf()[choice]];
         double[] entries = mdp.rows().entries();
-        for (int candidate = 0; candidate < into.length; candidate++) {
-            into[candidate] = entries[entry + (rowOf[candidate] & 0xFF) * outcomes];
-        }
-    }
-
-    /**
-     * Turns an edge's probabilities into those of observing it. Errors are spread over the choice's outcomes, not over
-     * all states: sensors mistake a place for its neighbour, and the wider spread would make one glitch near proof.
-     */
-    void observed(int state, int choice, double[] probabilities, double[] into) {
-        double error = spoilt == 0 ? 0 : spoilt / outcomes(choice);
-        for (int candidate = 0; candidate < into.length; candidate++) {
+        double error = spoilt == 0 ? 0 : spoilt / outcomes;
+        for (int candidate = 0; candidate < likelihoods.length; candidate++) {
+            double probability = entries[entry + (rowOf[candidate] & 0xFF) * outcomes];
             double goesOn = endings.areKnown() ? 1 - endings.chance(state, candidate) : 1;
-            into[candidate] = (1 - spoilt) * probabilities[candidate] * goesOn + error;
+            probabilities[candidate] = probability;
+            likelihoods[candidate] = (1 - spoilt) * probability * goesOn + error;
         }
     }
 

@@ -16,6 +16,7 @@ public final class Step {
     final double[] probabilities;
     final double[] likelihood;
     double evidenceTotal;
+    int likeliest;
     int leader;
     double odds;
     double misfit;
@@ -113,7 +114,7 @@ public final class Step {
         return odds;
     }
 
-    /** After a transition, the odds against the candidate that fits the track best. */
+    /** After a transition, the odds against the candidate that fits best. Below the level of alarm, perhaps more. */
     public double misfit() {
         return misfit;
     }

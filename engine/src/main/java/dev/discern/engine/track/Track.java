@@ -122,6 +122,14 @@ public final class Track {
         return !follows && observation.seq() > (startsRun(observation) ? 0 : seq + 1);
     }
 
+    /** Draws the track into the processor's cache. The result means nothing, but must be used. */
+    public long touch() {
+        return steps
+                + evidence.size()
+                + (fit == null ? 0 : fit.size())
+                + (highlights == null ? 0 : highlights.seq(0) + highlights.seq(Highlights.SHOWN));
+    }
+
     boolean hasPassed(Observation observation) {
         return observation.seq() != Observation.NO_SEQ && observation.seq() <= seq;
     }

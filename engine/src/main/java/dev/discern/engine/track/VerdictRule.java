@@ -40,23 +40,56 @@ final class VerdictRule {
     /** Fills the step's beliefs, its leading group and the odds that the rule grants that group. */
     void weigh(Track track, Step step) {
         double[] belief = step.belief;
-        step.evidenceTotal = track.evidence.read(step.evidence);
+        double evidenceTotal = 0;
         double total = 0;
-        if (track.posterior != null) {
-            total = track.posterior.read(belief);
-        } else {
-            for (int candidate = 0; candidate < belief.length; candidate++) {
-                belief[candidate] = prior[candidate] * step.evidence[candidate];
-                total += belief[candidate];
+        double most = 0;
+        int likeliest = 0;
+        for (int candidate = 0; candidate < belief.length; candidate++) {
+            double evidence = track.evidence.get(candidate);
+            double weight = track.posterior == null ? prior[candidate] * evidence : track.posterior.get(candidate);
+            step.evidence[candidate] = evidence;
+            belief[candidate] = weight;
+            evidenceTotal += evidence;
+            total += weight;
+            if (weight > most) {
+                most = weight;
+                likeliest = candidate;
             }
         }
+        step.evidenceTotal = evidenceTotal;
+        step.likeliest = likeliest;
+        if (groupPrior.length == belief.length) {
+            weighCandidates(step, total);
+        } else {
+            weighGroups(step, total);
+        }
+    }
+
+    /** The usual case, in one pass: each group is one candidate. */
+    private void weighCandidates(Step step, double total) {
+        int likeliest = step.likeliest;
+        double otherEvidence = 0;
+        double doubt = 0;
+        for (int candidate = 0; candidate < groupOf.length; candidate++) {
+            double belief = step.belief[candidate] / total;
+            double other = candidate == likeliest ? 0 : 1;
+            step.belief[candidate] = belief;
+            step.groupBelief[groupOf[candidate]] = belief;
+            otherEvidence += other * step.evidence[candidate];
+            doubt += other * belief;
+        }
+        step.leader = groupOf[likeliest];
+        step.odds = Math.min(step.belief[likeliest] / doubt, step.evidence[likeliest] / otherEvidence);
+    }
+
+    private void weighGroups(Step step, double total) {
         double[] groupBelief = step.groupBelief;
         Arrays.fill(groupBelief, 0);
         int leader = 0;
-        for (int candidate = 0; candidate < belief.length; candidate++) {
+        for (int candidate = 0; candidate < groupOf.length; candidate++) {
             int group = groupOf[candidate];
-            belief[candidate] /= total;
-            groupBelief[group] += belief[candidate];
+            step.belief[candidate] /= total;
+            groupBelief[group] += step.belief[candidate];
             leader = groupBelief[group] > groupBelief[leader] ? group : leader;
         }
         step.leader = leader;

@@ -14,6 +14,9 @@ final class Weights {
     /** For each candidate the bits of a double from 1 to 2, or 0 if it is ruled out; then its power of two. */
     private final long[] parts;
 
+    /** The greatest of the powers, which counts as 0. */
+    private long top;
+
     Weights(int candidates) {
         parts = new long[2 * candidates];
         reset();
@@ -23,7 +26,8 @@ final class Weights {
         return parts.length / 2;
     }
 
-    void reset() {
+    private void reset() {
+        top = 0;
         for (int i = 0; i < parts.length; i += 2) {
             parts[i] = ONE;
             parts[i + 1] = 0;
@@ -46,7 +50,7 @@ final class Weights {
 
     /** Multiplies by factors that it survives, and scales so that the greatest weight lies from 1 to 2. */
     void multiply(double[] factors) {
-        long top = Long.MIN_VALUE;
+        long greatest = Long.MIN_VALUE;
         for (int candidate = 0; candidate < factors.length; candidate++) {
             int at = 2 * candidate;
             double factor = factors[candidate];
@@ -57,11 +61,9 @@ final class Weights {
             double product = Double.longBitsToDouble(parts[at]) * (factor < LEAST_FACTOR ? LEAST_FACTOR : factor);
             parts[at] = (Double.doubleToRawLongBits(product) & FRACTION) | ONE;
             parts[at + 1] += Math.getExponent(product);
-            top = Math.max(top, parts[at + 1]);
+            greatest = Math.max(greatest, parts[at + 1]);
         }
-        for (int at = 0; at < parts.length; at += 2) {
-            parts[at + 1] = parts[at] == 0 ? 0 : parts[at + 1] - top;
-        }
+        top = greatest;
     }
 
     /** Lets the target change, with chance {@code rate}, to any other candidate. */
@@ -79,19 +81,24 @@ final class Weights {
     double read(double[] into) {
         double total = 0;
         for (int candidate = 0; candidate < into.length; candidate++) {
-            long exponent = parts[2 * candidate + 1];
-            into[candidate] = exponent < LEAST_VISIBLE_EXPONENT
-                    ? 0
-                    : Double.longBitsToDouble(parts[2 * candidate] + (exponent << FRACTION_BITS));
+            into[candidate] = get(candidate);
             total += into[candidate];
         }
         return total;
     }
 
+    double get(int candidate) {
+        long bits = parts[2 * candidate];
+        long exponent = parts[2 * candidate + 1] - top;
+        return bits == 0 || exponent < LEAST_VISIBLE_EXPONENT
+                ? 0
+                : Double.longBitsToDouble(bits + (exponent << FRACTION_BITS));
+    }
+
     void save(Memory.Out out) {
         for (int at = 0; at < parts.length; at += 2) {
             out.bits(parts[at]);
-            out.whole(parts[at + 1]);
+            out.whole(parts[at] == 0 ? 0 : parts[at + 1] - top);
         }
     }
 

@@ -100,6 +100,22 @@ class BeliefTest {
     }
 
     @Test
+    void aNewGroupTakesItsStrictestMembersThreshold() {
+        Model model = coins(
+                Settings.builder()
+                        .thresholds(Map.of("c0", 0.9, "c1", 0.999, "c2", 0.8))
+                        .build(),
+                0.1,
+                0.5,
+                0.9);
+
+        Model regrouped = model.with(
+                Settings.builder().groups(Map.of("g", List.of("c0", "c1"))).build());
+
+        assertThat(regrouped.settings().thresholds()).isEqualTo(Map.of("g", 0.999, "c2", 0.8));
+    }
+
+    @Test
     void withASensorErrorRateOneGlitchRulesNobodyOut() {
         Model model = coins(Settings.NONE, 1, 0.5);
         String glitched = "HHHT" + "H".repeat(30);

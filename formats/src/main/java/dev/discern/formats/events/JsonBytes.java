@@ -2,7 +2,9 @@ package dev.discern.formats.events;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.core.io.NumberOutput;
-import it.unimi.dsi.fastutil.bytes.ByteArrays;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -24,6 +26,15 @@ final class JsonBytes {
             .mapToDouble(power -> Double.parseDouble("1e" + power))
             .toArray();
     private static final byte[] NULL = piece("null");
+    private static final VarHandle FOUR_BYTES =
+            MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle EIGHT_BYTES =
+            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final long ZERO_POINT_ZEROS = (long) EIGHT_BYTES.get(piece("0.000000"), 0);
+    /** The characters of 000 to 999, the first in the lowest byte. */
+    private static final int[] TRIPLES = IntStream.range(0, 1000)
+            .map(n -> 0x303030 + n / 100 + (n / 10 % 10 << 8) + (n % 10 << 16))
+            .toArray();
 
     private byte[] bytes = new byte[512];
     private int size;
@@ -38,8 +49,14 @@ final class JsonBytes {
         return taken;
     }
 
+    private void reserve(int count) {
+        if (size + count > bytes.length) {
+            bytes = Arrays.copyOf(bytes, 2 * (size + count));
+        }
+    }
+
     JsonBytes raw(byte[] piece) {
-        bytes = ByteArrays.grow(bytes, size + piece.length);
+        reserve(piece.length);
         System.arraycopy(piece, 0, bytes, size, piece.length);
         size += piece.length;
         return this;
@@ -50,7 +67,7 @@ final class JsonBytes {
     }
 
     JsonBytes raw(char c) {
-        bytes = ByteArrays.grow(bytes, size + 1);
+        reserve(1);
         bytes[size++] = (byte) c;
         return this;
     }
@@ -60,7 +77,7 @@ final class JsonBytes {
             return raw(NULL);
         }
         raw('"');
-        bytes = ByteArrays.grow(bytes, size + text.length());
+        reserve(text.length());
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (c < ' ' || c > '~' || c == '"' || c == '\\') {
@@ -74,7 +91,7 @@ final class JsonBytes {
     }
 
     JsonBytes whole(long value) {
-        bytes = ByteArrays.grow(bytes, size + LONGEST_NUMBER);
+        reserve(LONGEST_NUMBER);
         size = NumberOutput.outputLong(value, bytes, size);
         return this;
     }
@@ -97,26 +114,39 @@ final class JsonBytes {
         if (places == 0) {
             return raw('1');
         }
-        raw('0').raw('.');
-        for (int zero = 1; zero < places && places <= MOST_LEADING_ZEROS; zero++) {
-            raw('0');
+        reserve(LONGEST_NUMBER);
+        boolean plain = places <= MOST_LEADING_ZEROS;
+        EIGHT_BYTES.set(bytes, size, ZERO_POINT_ZEROS);
+        int first = size + (plain ? 1 + places : 1);
+        int end = writeDigits(digits, first);
+        while (bytes[end - 1] == '0') {
+            end--;
         }
-        whole(digits);
-        while (bytes[size - 1] == '0') {
-            size--;
+        if (plain) {
+            size = end;
+            return this;
         }
-        return places <= MOST_LEADING_ZEROS ? this : withExponent(places);
+        bytes[first - 1] = bytes[first];
+        bytes[first] = '.';
+        size = end == first + 1 ? first : end;
+        return raw('e').raw('-').whole(places);
     }
 
-    /** Turns the 0.123 just written into 1.23e-places. */
-    private JsonBytes withExponent(int places) {
-        int point = size - 1;
-        while (bytes[point] != '.') {
-            point--;
-        }
-        bytes[point - 1] = bytes[point + 1];
-        System.arraycopy(bytes, point + 2, bytes, point + 1, size - point - 2);
-        size -= size - point == 2 ? 2 : 1;
-        return raw('e').whole(-places);
+    /** The last {@code count} digits, up to three, of a number below 1,000. */
+    JsonBytes digits(int value, int count) {
+        reserve(Integer.BYTES);
+        FOUR_BYTES.set(bytes, size, TRIPLES[value] >>> (Byte.SIZE * (3 - count)));
+        size += count;
+        return this;
+    }
+
+    private int writeDigits(long digits, int at) {
+        int high = (int) (digits / 1_000_000);
+        int low = (int) (digits % 1_000_000);
+        FOUR_BYTES.set(bytes, at, TRIPLES[high / 1000]);
+        FOUR_BYTES.set(bytes, at + 3, TRIPLES[high % 1000]);
+        FOUR_BYTES.set(bytes, at + 6, TRIPLES[low / 1000]);
+        FOUR_BYTES.set(bytes, at + 9, TRIPLES[low % 1000]);
+        return at + DIGITS;
     }
 }

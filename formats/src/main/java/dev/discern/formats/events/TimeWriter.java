@@ -21,20 +21,13 @@ final class TimeWriter {
         }
         int seconds = (int) (Math.floorMod(time, HOUR) / SECOND);
         int micros = (int) Math.floorMod(time, SECOND);
-        digits(seconds / 60, 10, json.raw(upToMinutes));
-        digits(seconds % 60, 10, json.raw(':'));
+        json.raw(upToMinutes).digits(seconds / 60, 2).raw(':').digits(seconds % 60, 2);
         if (micros != 0) {
-            digits(micros / 1000, 100, json.raw('.'));
+            json.raw('.').digits(micros / 1000, 3);
         }
         if (micros % 1000 != 0) {
-            digits(micros % 1000, 100, json);
+            json.digits(micros % 1000, 3);
         }
         json.raw('Z').raw('"');
-    }
-
-    private static void digits(int value, int firstPlace, JsonBytes json) {
-        for (int place = firstPlace; place > 0; place /= 10) {
-            json.raw((char) ('0' + value / place % 10));
-        }
     }
 }

@@ -19,6 +19,7 @@ import dev.discern.formats.events.Times;
 import dev.discern.formats.table.Table;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -43,6 +44,8 @@ public final class LogReader {
     private final Progress progress;
     private final LogBuilder builder = new LogBuilder();
     private final Log.Vocabulary names = builder.names();
+    private final Repeating tracks = new Repeating(TRACK, builder.tracks());
+    private final Repeating labels = new Repeating(LABEL, names.labels());
     private final Map<String, Position> positions = new TreeMap<>();
     /** What orders the rows: SEQ, TIME, or TRACK for nothing. The first row decides. */
     private @Nullable Field orderedBy;
@@ -81,7 +84,7 @@ public final class LogReader {
     }
 
     private void addRow(Table table) {
-        int track = table.name(TRACK, builder.tracks());
+        int track = tracks.indexIn(table);
         long order;
         try {
             order = order(table.isEmpty(SEQ) ? Observation.NO_SEQ : seq(table), time(table));
@@ -92,7 +95,7 @@ public final class LogReader {
             throw located(e, table.line());
         }
         if (!table.isEmpty(LABEL)) {
-            builder.label(track, table.name(LABEL, names.labels()), table.line());
+            builder.label(track, labels.indexIn(table), table.line());
         }
     }
 
@@ -154,6 +157,30 @@ public final class LogReader {
 
     private static BadInputException located(BadInputException e, long line) {
         return e.line().isPresent() ? e : BadInputException.atLine(line, String.valueOf(e.getMessage()));
+    }
+
+    /** A column of names that often repeats the row before, which is cheaper to check than to look up. */
+    private static final class Repeating {
+        private final int column;
+        private final Names known;
+        private final char[] last = new char[Names.MAX_LENGTH];
+        private int length = -1;
+        private int index;
+
+        Repeating(int column, Names known) {
+            this.column = column;
+            this.known = known;
+        }
+
+        int indexIn(Table table) {
+            int from = table.offset(column);
+            if (length != table.length(column) || !Arrays.equals(last, 0, length, table.chars(), from, from + length)) {
+                index = table.name(column, known);
+                length = Math.min(table.length(column), last.length);
+                System.arraycopy(table.chars(), from, last, 0, length);
+            }
+            return index;
+        }
     }
 
     /** Takes the rows of a log in JSON. */
