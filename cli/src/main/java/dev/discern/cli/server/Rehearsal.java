@@ -34,6 +34,8 @@ public final class Rehearsal {
             run("simulate", csv, "--tracks", "4", "--json");
             run("bounds", csv, "--horizon", "4");
             run("reach", csv, "--candidate", "normal", "--target", "r2c2", "--json");
+            Path chain = Files.writeString(folder.resolve("chain.tra"), "2 2\n0 1 1\n1 1 1\n");
+            run("reach", chain.toString(), "--target", "1");
             run("--help");
         } finally {
             FileUtils.deleteDirectory(folder.toFile());
