@@ -36,8 +36,11 @@ public record Mdp(ChoiceGraph graph, double[] probability) {
     /** The mean of {@code values} over a choice's successors. */
     public double expectation(int choice, double[] values) {
         int[] successor = graph.successor();
-        double sum = 0;
-        for (int edge = graph.firstEdge()[choice], end = graph.firstEdge()[choice + 1]; edge < end; edge++) {
+        int edge = graph.firstEdge()[choice];
+        int end = graph.firstEdge()[choice + 1];
+        // Most choices have one edge, and entering a compiled loop would cost more than that.
+        double sum = probability[edge] * values[successor[edge]];
+        for (edge++; edge < end; edge++) {
             sum += probability[edge] * values[successor[edge]];
         }
         return sum;

@@ -50,6 +50,10 @@ public final class StrongComponents {
         return firstMember[component];
     }
 
+    public int size(int component) {
+        return firstMember[component + 1] - firstMember[component];
+    }
+
     private boolean add(int[] states, int from, int to) {
         int end = firstMember[count];
         for (int i = to - 1; i >= from; i--) {

@@ -15,7 +15,7 @@ import java.util.List;
 /** Audits a stationary policy. Only a shortfall that the intervals prove to exceed the precision counts against it. */
 public final class Auditor {
     /** Values are found this much more precisely than they are compared. */
-    private static final double SHARPER = 1e-2;
+    private static final double SHARPER = 0.1;
 
     private final Problem problem;
     private final double precision;

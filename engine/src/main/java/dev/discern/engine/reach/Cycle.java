@@ -40,7 +40,7 @@ final class Cycle {
         this.context = context;
         payoff = context.payoff;
         from = context.components.firstMember(component);
-        size = context.components.firstMember(component + 1) - from;
+        size = context.components.size(component);
         worthless = payoff.unstopped() == 0;
     }
 
@@ -53,10 +53,15 @@ final class Cycle {
             }
             return;
         }
-        double greatest = payoff.greatest();
         Bounds solved = goal.sense() > 0
-                ? new Reduction(payoff.unstopped(), greatest, goal).solve(block)
+                ? new Reduction(payoff.unstopped(), payoff.greatest(), goal).solve(block)
                 : BlockSolver.solve(block, goal);
+        publish(block, solved);
+    }
+
+    private void publish(Block block, Bounds solved) {
+        Bounds all = context.bounds;
+        double greatest = payoff.greatest();
         for (int node = 0; node < size; node++) {
             double upper = solved.upper()[node] + Bounds.DUST;
             double widened = Math.min(upper * ratio + dust, upper + widest) * ROUNDED_UP;

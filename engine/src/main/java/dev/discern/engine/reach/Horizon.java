@@ -3,7 +3,6 @@ package dev.discern.engine.reach;
 import dev.discern.engine.BadInputException;
 import dev.discern.engine.graph.ChoiceGraph;
 import dev.discern.engine.graph.Predecessors;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
@@ -16,18 +15,14 @@ import org.jspecify.annotations.Nullable;
 public final class Horizon {
     public static final int MAX_STEPS = 100_000_000;
 
-    private static final int TILE = 16;
-    private static final int SLICE_TILES = 512;
-    private static final int PARALLEL_EDGES = 40_000;
+    private static final int SLICES = 32;
+    private static final int PARALLEL_EDGES = 100_000;
 
     private final Problem problem;
     private final Recursion recursion;
     private final BitSet stops;
     private final int[] choices;
-    private final int tiles;
-    /** For each tile, those that must be visited after it changes. */
-    private final Predecessors dependants;
-
+    private final Tiles tiles;
     private final Schedule.@Nullable Builder schedule;
     private double[] later;
     private double[] now;
@@ -44,10 +39,9 @@ public final class Horizon {
         choices = new Payoff(problem).start(graph.allChoices()).policy();
         later = recursion.start(graph.allChoices());
         now = later.clone();
-        tiles = (graph.stateCount() + TILE - 1) / TILE;
-        dependants = Predecessors.of(tileGraph(graph));
-        due = new boolean[tiles];
-        dueNext = new boolean[tiles];
+        tiles = Tiles.of(problem.mdp(), stops);
+        due = new boolean[tiles.count()];
+        dueNext = new boolean[tiles.count()];
         Arrays.fill(due, true);
     }
 
@@ -80,7 +74,7 @@ public final class Horizon {
             if (last) {
                 Arrays.fill(due, true);
             }
-            work = step(last || schedule != null, last || work > PARALLEL_EDGES);
+            work = step(last || schedule != null, work > PARALLEL_EDGES);
         }
         return new Payoff(problem)
                 .finish(recursion.bounds(later, choices, stepsLeft, steps), limits.precision(), clock);
@@ -88,14 +82,13 @@ public final class Horizon {
 
     /** Returns the number of edges in the tiles that changed. */
     private long step(boolean choosing, boolean parallel) {
-        int slices = (tiles + SLICE_TILES - 1) / SLICE_TILES;
-        int sliceTiles = (tiles + slices - 1) / slices;
-        long work = parallel && slices > 1
-                ? IntStream.range(0, slices)
+        int share = due.length / SLICES + 1;
+        long work = parallel
+                ? IntStream.range(0, SLICES)
                         .parallel()
-                        .mapToLong(slice -> visit(slice * sliceTiles, (slice + 1) * sliceTiles, choosing))
+                        .mapToLong(slice -> visit(slice * share, Math.min(due.length, (slice + 1) * share), choosing))
                         .sum()
-                : visit(0, tiles, choosing);
+                : visit(0, due.length, choosing);
         double[] values = later;
         later = now;
         now = values;
@@ -107,15 +100,22 @@ public final class Horizon {
 
     private long visit(int fromTile, int toTile, boolean choosing) {
         ChoiceGraph graph = problem.mdp().graph();
+        Predecessors dependants = tiles.dependants();
+        Recursion.Lanes lanes = recursion.new Lanes();
         long work = 0;
-        for (int tile = fromTile; tile < Math.min(tiles, toTile); tile++) {
+        for (int tile = fromTile; tile < toTile; tile++) {
             if (!due[tile]) {
                 continue;
             }
             due[tile] = false;
-            int from = tile * TILE;
-            int to = Math.min(now.length, from + TILE);
-            if (update(from, to)) {
+            int from = tiles.firstState()[tile];
+            int to = tiles.firstState()[tile + 1];
+            if (recursion.isPlain() && tiles.regular().get(tile)) {
+                lanes.update(from, to, later, now);
+            } else {
+                update(from, to);
+            }
+            if (!Arrays.equals(now, from, to, later, from, to)) {
                 work += graph.firstEdge()[graph.firstChoice()[to]] - graph.firstEdge()[graph.firstChoice()[from]];
                 for (int at = dependants.firstEntering()[tile]; at < dependants.firstEntering()[tile + 1]; at++) {
                     dueNext[dependants.entering()[at]] = true;
@@ -128,18 +128,12 @@ public final class Horizon {
         return work;
     }
 
-    private boolean update(int from, int to) {
-        double[] before = later;
-        double[] after = now;
-        boolean changed = false;
+    private void update(int from, int to) {
         for (int state = from; state < to; state++) {
             if (!stops.get(state)) {
-                double value = recursion.best(state, before);
-                changed |= value != before[state];
-                after[state] = value;
+                now[state] = recursion.best(state, later);
             }
         }
-        return changed;
     }
 
     private void choose(int from, int to) {
@@ -152,27 +146,5 @@ public final class Horizon {
             }
             choices[state] = choice;
         }
-    }
-
-    /** Each tile leads to its successors' tiles, and to itself, since both vectors must take in a change. */
-    private ChoiceGraph tileGraph(ChoiceGraph graph) {
-        int[] first = new int[tiles + 1];
-        int[] listedBy = new int[tiles];
-        Arrays.fill(listedBy, -1);
-        IntArrayList successors = new IntArrayList();
-        for (int tile = 0; tile < tiles; tile++) {
-            listedBy[tile] = tile;
-            successors.add(tile);
-            int end = graph.firstEdge()[graph.firstChoice()[Math.min(graph.stateCount(), (tile + 1) * TILE)]];
-            for (int edge = graph.firstEdge()[graph.firstChoice()[tile * TILE]]; edge < end; edge++) {
-                int next = graph.successor()[edge] / TILE;
-                if (listedBy[next] != tile) {
-                    listedBy[next] = tile;
-                    successors.add(next);
-                }
-            }
-            first[tile + 1] = successors.size();
-        }
-        return new ChoiceGraph(IntStream.rangeClosed(0, tiles).toArray(), first, successors.elements());
     }
 }

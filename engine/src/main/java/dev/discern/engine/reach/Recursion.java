@@ -56,6 +56,52 @@ final class Recursion {
         return clamp(best);
     }
 
+    /** Whether nothing but the successors' values counts, as {@link Lanes} assumes. */
+    boolean isPlain() {
+        return plain;
+    }
+
+    /** Scratch space for regular tiles. Its loops use one index throughout, so they compile to vector instructions. */
+    final class Lanes {
+        private final double[] next = new double[Tiles.LONGEST_REGULAR];
+        private final double[] sum = new double[Tiles.LONGEST_REGULAR];
+        private final double[] best = new double[Tiles.LONGEST_REGULAR];
+
+        /** As {@link Recursion#best} for each state of a regular tile, an edge of its first state at a time. */
+        void update(int from, int to, double[] later, double[] now) {
+            // Whole vectors, at the price of some lanes that are never read.
+            int lanes = Math.min(Tiles.LONGEST_REGULAR, (to - from + 7) & ~7);
+            for (int choice = firstChoice[from]; choice < firstChoice[from + 1]; choice++) {
+                boolean first = choice == firstChoice[from];
+                expect(choice, later, first ? best : sum, to - from);
+                for (int i = first ? lanes : 0; i < lanes; i++) {
+                    best[i] = Math.max(best[i], sum[i]);
+                }
+            }
+            for (int i = 0; i < lanes; i++) {
+                best[i] = clamp(best[i]);
+            }
+            System.arraycopy(best, 0, now, from, to - from);
+        }
+
+        private void expect(int choice, double[] later, double[] into, int length) {
+            int first = mdp.graph().firstEdge()[choice];
+            for (int edge = first; edge < mdp.graph().firstEdge()[choice + 1]; edge++) {
+                double probability = mdp.probability()[edge];
+                System.arraycopy(later, mdp.graph().successor()[edge], edge == first ? into : next, 0, length);
+                if (edge > first) {
+                    for (int i = 0; i < length; i++) {
+                        into[i] += probability * next[i];
+                    }
+                } else if (probability != 1) {
+                    for (int i = 0; i < length; i++) {
+                        into[i] *= probability;
+                    }
+                }
+            }
+        }
+    }
+
     /** A choice whose value is {@code best}: the one held so far if that will do. */
     int choose(int state, int held, double best, double[] later) {
         if (value(held, later) == best) {
@@ -110,6 +156,7 @@ final class Recursion {
     }
 
     private double clamp(double value) {
-        return value > greatest ? greatest : value < LEAST_VALUE && value > 0 ? LEAST_VALUE : value;
+        // The product lifts any value above 0 past the least one, with no branch.
+        return Math.min(greatest, Math.max(value, Math.min(value * 1e100, LEAST_VALUE)));
     }
 }

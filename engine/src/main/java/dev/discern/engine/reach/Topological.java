@@ -5,12 +5,32 @@ import dev.discern.engine.graph.StrongComponents;
 import dev.discern.engine.reach.block.Bounds;
 import dev.discern.engine.reach.block.Goal;
 import java.util.BitSet;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 
 /** Solves an MDP one strongly connected component at a time, each after all that it leads to. */
 final class Topological {
     private static final int REPORT_EVERY = 1 << 14;
 
-    private Topological() {}
+    private final Cycle.Context context;
+    private final StrongComponents components;
+    private final BitSet settled;
+    private final Clock clock;
+    private final Backup backup;
+    /** Widths add up along a path, so the cycles share the tolerance by size. */
+    private final double share;
+
+    private final AtomicInteger solvedInCycles = new AtomicInteger();
+    private int solvedAlone;
+
+    private Topological(Cycle.Context context, BitSet settled, double tolerance, Clock clock) {
+        this.context = context;
+        this.settled = settled;
+        this.clock = clock;
+        components = context.components();
+        backup = new Backup(context.mdp(), context.payoff(), context.choices(), context.bounds());
+        share = 0.45 * tolerance / (components.members().length - components.count());
+    }
 
     /** Bounds the payoff of the best policy over the allowed choices, within a relative tolerance if it can. */
     static Bounds solve(Problem problem, BitSet allowed, double tolerance, Clock clock) {
@@ -25,26 +45,58 @@ final class Topological {
         }
         StrongComponents components = StrongComponents.of(mdp.graph(), choices);
         int[] members = components.members();
-        int[] place = new int[members.length];
-        for (int i = 0; i < members.length; i++) {
+        int[] place = new int[components.count() < members.length ? members.length : 0];
+        for (int i = 0; i < place.length; i++) {
             place[members[i]] = i;
         }
         Cycle.Context context = new Cycle.Context(mdp, payoff, choices, bounds, components, place);
-        Backup backup = new Backup(mdp, payoff, choices, bounds);
-        // Widths add up along a path, so the cycles share the tolerance by size.
-        double share = 0.45 * tolerance / (members.length - components.count());
-        for (int component = 0; component < components.count(); component++) {
-            int from = components.firstMember(component);
-            int size = components.firstMember(component + 1) - from;
-            if (size > 1 || component % REPORT_EVERY == 0) {
-                clock.advanceTo((double) from / members.length);
-            }
-            if (size > 1) {
-                new Cycle(context, component).solve(new Goal(payoff.sense(), share * (size - 1), clock));
-            } else if (!settled.get(members[from])) {
-                backup.solve(members[from]);
+        new Topological(context, settled, tolerance, clock).run(Stages.of(mdp.graph(), choices, components));
+        return bounds;
+    }
+
+    private void run(Stages stages) {
+        int[] first = stages.firstOfPart();
+        for (int part = 0; part + 2 < first.length; part += 2) {
+            solveTogether(stages.components(), first[part], first[part + 1]);
+            for (int at = first[part + 1]; at < first[part + 2]; at++) {
+                solve(stages.components()[at]);
             }
         }
-        return bounds;
+    }
+
+    /** Each core takes the next component when it is free, since their costs differ widely. */
+    private void solveTogether(int[] order, int from, int to) {
+        AtomicInteger next = new AtomicInteger(from);
+        int workers = Math.min(to - from, Runtime.getRuntime().availableProcessors());
+        IntStream.range(0, workers).parallel().forEach(worker -> {
+            for (int at = next.getAndIncrement(); at < to; at = next.getAndIncrement()) {
+                solveCycle(order[at]);
+            }
+        });
+    }
+
+    private void solve(int component) {
+        int state = components.members()[components.firstMember(component)];
+        if (components.size(component) > 1) {
+            solveCycle(component);
+            return;
+        }
+        if (solvedAlone++ % REPORT_EVERY == 0) {
+            report();
+        }
+        if (!settled.get(state)) {
+            backup.solve(state);
+        }
+    }
+
+    private void solveCycle(int component) {
+        report();
+        int size = components.size(component);
+        new Cycle(context, component).solve(new Goal(context.payoff().sense(), share * (size - 1), clock));
+        solvedInCycles.addAndGet(size);
+    }
+
+    private void report() {
+        clock.advanceTo((double) (solvedAlone + solvedInCycles.get()) / components.members().length);
     }
 }

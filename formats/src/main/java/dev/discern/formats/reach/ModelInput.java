@@ -7,8 +7,7 @@ import dev.discern.formats.explicit.Candidates;
 import dev.discern.formats.explicit.ExplicitFiles;
 import dev.discern.formats.explicit.LabelledMdp;
 import dev.discern.formats.job.Inputs;
-import dev.discern.formats.model.ModelFiles;
-import dev.discern.formats.policy.PolicyFile;
+import dev.discern.formats.policy.Policies;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -51,9 +50,7 @@ public record ModelInput(@Nullable Model own, @Nullable LabelledMdp single) {
             IOFunction<Inputs, LabelledMdp> rest = ExplicitFiles.begin(in);
             return inputs -> new ModelInput(null, rest.apply(inputs));
         }
-        Model model = PolicyFile.matches(Source.peek(in, PolicyFile.SIGNATURE_LENGTH))
-                ? PolicyFile.read(in).model()
-                : ModelFiles.read(in);
+        Model model = Policies.model(in);
         return inputs -> {
             for (String role : EXPLICIT_ROLES) {
                 inputs.optional(role).ifPresent(source -> {

@@ -26,6 +26,9 @@ public record Block(
     /** The origin of the row that stands for staying in an end component for ever. */
     static final int STAY = -1;
 
+    /** The unused edges at the end of the arrays, which {@link #slope} may read. */
+    static final int PADDING = 2;
+
     public int size() {
         return graph.stateCount();
     }
@@ -48,9 +51,17 @@ public record Block(
     /** By how much a row's value, without its gain, exceeds {@code here}. Differences keep a plateau exactly flat. */
     double slope(int row, double here, double[] x) {
         int[] successor = graph.successor();
-        double sum = -exit[row] * here;
-        for (int edge = graph.firstEdge()[row]; edge < graph.firstEdge()[row + 1]; edge++) {
-            sum += weight[edge] * (x[successor[edge]] - here);
+        int edge = graph.firstEdge()[row];
+        int end = graph.firstEdge()[row + 1];
+        // Most rows have one or two edges, in no pattern. Masking costs less than mispredicting a loop.
+        double sum = -exit[row] * here
+                + weight[edge] * ((edge - end) >>> 31) * (x[successor[edge]] - here)
+                + weight[edge + 1] * ((edge + 1 - end) >>> 31) * (x[successor[edge + 1]] - here);
+        if (edge + 2 < end) {
+            sum += weight[edge + 2] * (x[successor[edge + 2]] - here);
+            for (edge += 3; edge < end; edge++) {
+                sum += weight[edge] * (x[successor[edge]] - here);
+            }
         }
         return sum;
     }

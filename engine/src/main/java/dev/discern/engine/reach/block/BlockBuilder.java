@@ -31,8 +31,8 @@ public final class BlockBuilder {
     public BlockBuilder(int nodes, int rows, int edges) {
         firstRow = new int[nodes + 1];
         firstEdge = new int[rows + 1];
-        successor = new int[edges];
-        weight = new double[edges];
+        successor = new int[edges + Block.PADDING];
+        weight = new double[edges + Block.PADDING];
         exit = new double[rows];
         gain = new double[rows];
         origin = new int[rows];

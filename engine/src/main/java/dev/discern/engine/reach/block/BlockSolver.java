@@ -15,8 +15,9 @@ public final class BlockSolver {
     /** Advantages below this, relatively, may be rounding. */
     private static final double NOISE = 32 * Chain.ROUNDOFF;
 
-    private static final int QUICK_MEND = 24;
-    private static final int LONG_MEND = 2000;
+    private static final int QUICK_MEND = 2;
+    private static final int SPARE_BITS = 10;
+    private static final int LONG_MEND = 300;
     /** The share of a row's variation that its bonus may reach where plateaus must stay flat. */
     private static final double GENTLE = 1e-3;
 
@@ -34,7 +35,7 @@ public final class BlockSolver {
         this.block = block;
         this.goal = goal;
         bounds = start.copy();
-        chains = new ChainSolver(goal.clock());
+        chains = new ChainSolver(block.graph(), goal.clock());
         iteration = new PolicyIteration(block, goal, chains);
         policy = start.policy().clone();
         values = start.lower().clone();
@@ -87,7 +88,7 @@ public final class BlockSolver {
     }
 
     private boolean iterate() {
-        double error = iteration.optimise(policy, block.gain(), values, NOISE);
+        double error = iteration.optimise(policy, block.gain(), values, NOISE, any -> true);
         double noise = noise();
         if (!(noise < 1)) {
             return false;
@@ -101,10 +102,12 @@ public final class BlockSolver {
         if (!(error < goal.tolerance() / 4) && !isDone()) {
             provePolicy(noise);
         }
+        // The bonus must outweigh the spare bits too.
+        double coarse = Math.max(noise, Math.scalb(4.0, SPARE_BITS - 52));
         return isDone()
-                || proveLimit(values.clone(), QUICK_MEND)
-                || proveLimit(withBonus(noise, Double.POSITIVE_INFINITY), QUICK_MEND)
-                || proveLimit(withBonus(noise, GENTLE), LONG_MEND);
+                || proveLimit(values.clone(), QUICK_MEND, 0)
+                || proveLimit(withBonus(coarse, GENTLE, noise), LONG_MEND, SPARE_BITS)
+                || proveLimit(withBonus(noise, Double.POSITIVE_INFINITY, noise), LONG_MEND, 0);
     }
 
     /** The relative bonus that outweighs what the values miss their own equations by; NaN if they are not finite. */
@@ -135,15 +138,15 @@ public final class BlockSolver {
     private void provePolicy(double noise) {
         double[] x = values.clone();
         iteration.evaluate(policy, gains(-goal.sense(), noise, Double.POSITIVE_INFINITY), x);
-        if (new Certificate(block, -goal.sense(), policy, 0).establish(x, QUICK_MEND, goal)) {
+        if (new Certificate(block, -goal.sense(), policy, 0, null, 0).establish(x, QUICK_MEND, goal)) {
             attain(policy, x);
         }
     }
 
     /** The optimal values with a small bonus for each step pass all rows with room to spare. */
-    private double[] withBonus(double noise, double share) {
+    private double[] withBonus(double bonus, double share, double noise) {
         double[] x = values.clone();
-        iteration.optimise(policy.clone(), gains(goal.sense(), noise, share), x, noise / 2);
+        iteration.optimise(policy.clone(), gains(goal.sense(), bonus, share), x, noise / 2, this::isNear);
         return x;
     }
 
@@ -152,17 +155,22 @@ public final class BlockSolver {
         for (int node = 0; node < policy.length; node++) {
             for (int row = block.firstRow(node); row < block.firstRow(node + 1); row++) {
                 double variation = block.variation(row, values[node], values);
-                double bonus = noise * values[node] + 2 * block.rounding() * variation + LEAST_BONUS;
-                gains[row] += side * (share < 1 ? Math.min(bonus, share * variation) : bonus);
+                double bonus = noise * values[node] + 2 * block.rounding() * variation;
+                gains[row] += side * (LEAST_BONUS + (share < 1 ? Math.min(bonus, share * variation) : bonus));
             }
         }
         return gains;
     }
 
-    private boolean proveLimit(double[] x, int sweeps) {
+    private boolean proveLimit(double[] x, int sweeps, int spareBits) {
         double leeway = Math.max(0, (goal.tolerance() / 2 - block.drift()) / (2 * block.size()));
-        if (isNear(x) && new Certificate(block, goal.sense(), null, leeway).establish(x, sweeps, goal)) {
-            limitBy(x);
+        if (isNear(x)) {
+            // This lifts the values near the best exit's, whose plateau is the hardest to check, to a known bound.
+            Certificate.widen(x, goal.sense(), goal.tolerance() / 8);
+            if (new Certificate(block, goal.sense(), null, leeway, goal.limit(bounds), spareBits)
+                    .establish(x, sweeps, goal)) {
+                limitBy(x);
+            }
         }
         return isDone();
     }

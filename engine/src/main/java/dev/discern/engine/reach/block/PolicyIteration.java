@@ -1,22 +1,25 @@
 package dev.discern.engine.reach.block;
 
 import dev.discern.engine.reach.linear.ChainSolver;
+import java.util.function.Predicate;
 
 /** Howard's policy iteration in doubles, with Gauss-Seidel sweeps between evaluations to carry good news further. */
 final class PolicyIteration {
     private static final int MOST_ROUNDS = 300;
-    private static final int FEWEST_SWEEPS = 6;
+    private static final int FEWEST_SWEEPS = 3;
     private static final int MOST_SWEEPS = 60;
     private static final int IDLE_ROUNDS = 3;
 
     private final Block block;
     private final Goal goal;
     private final ChainSolver chains;
+    private final double[] ahead;
 
     PolicyIteration(Block block, Goal goal, ChainSolver chains) {
         this.block = block;
         this.goal = goal;
         this.chains = chains;
+        ahead = new double[block.size()];
     }
 
     /** Replaces the guess in {@code x} by a policy's values. Returns a bound, perhaps infinite, on their relative error. */
@@ -25,15 +28,15 @@ final class PolicyIteration {
     }
 
     /**
-     * Improves a policy until no row beats it by {@code threshold}, relatively, or the values stop improving. Leaves its
+     * Improves a policy until no row beats it by {@code threshold}, relatively, or the values stop improving or are no longer wanted. Leaves its
      * values in {@code x}, and returns a bound on their relative error.
      */
-    double optimise(int[] policy, double[] gain, double[] x, double threshold) {
+    double optimise(int[] policy, double[] gain, double[] x, double threshold, Predicate<double[]> wanted) {
         double error = evaluate(policy, gain, x);
         double[] best = x.clone();
         int idle = 0;
-        for (int round = 0; round < MOST_ROUNDS && idle < IDLE_ROUNDS && !goal.outOfTime(); round++) {
-            double[] ahead = x.clone();
+        for (int round = 0; round < MOST_ROUNDS && idle < IDLE_ROUNDS && wanted.test(x) && !goal.outOfTime(); round++) {
+            System.arraycopy(x, 0, ahead, 0, x.length);
             if (sweep(policy, gain, ahead, threshold, 0) == 0) {
                 break;
             }
@@ -77,7 +80,7 @@ final class PolicyIteration {
         double best = goal.sense() * (gain[current] + block.slope(current, here, x));
         double toBeat = best + margin;
         for (int row = block.firstRow(node), end = block.firstRow(node + 1); row < end; row++) {
-            double advantage = row == current ? toBeat : goal.sense() * (gain[row] + block.slope(row, here, x));
+            double advantage = goal.sense() * (gain[row] + block.slope(row, here, x));
             if (advantage > toBeat) {
                 toBeat = advantage;
                 best = advantage;

@@ -23,7 +23,11 @@ public record Reduction(double endless, double greatest, Goal goal) {
         }
         int[] nodeOf = new int[block.size()];
         Block collapsed = collapse(block, components, nodeOf);
-        Bounds solved = solveExiting(collapsed);
+        return expand(block, components, collapsed, solveExiting(collapsed), nodeOf);
+    }
+
+    /** The state whose row its end component takes becomes a door, to which the others are led. */
+    private static Bounds expand(Block block, EndComponents components, Block collapsed, Bounds solved, int[] nodeOf) {
         Bounds bounds = new Bounds(block.size());
         BitSet doors = new BitSet();
         for (int state = 0; state < nodeOf.length; state++) {
@@ -79,6 +83,14 @@ public record Reduction(double endless, double greatest, Goal goal) {
             return BlockSolver.solve(block, goal);
         }
         int[] nodeOf = new int[block.size()];
+        Block rest = without(block, sure, nodeOf);
+        Bounds bounds = withSure(BlockSolver.solve(rest, goal), rest, nodeOf);
+        leadOut(block, sure, bounds.policy());
+        return bounds;
+    }
+
+    /** The block in which the sure nodes are exits. {@code nodeOf} gets the others' new numbers, and -1 for them. */
+    private Block without(Block block, BitSet sure, int[] nodeOf) {
         int nodes = 0;
         for (int node = 0; node < nodeOf.length; node++) {
             nodeOf[node] = sure.get(node) ? -1 : nodes++;
@@ -89,16 +101,17 @@ public record Reduction(double endless, double greatest, Goal goal) {
             copyRows(block, node, rows, nodeOf, builder);
             builder.endNode();
         }
-        Block rest = builder.buildFrom(block);
-        Bounds solved = BlockSolver.solve(rest, goal);
-        Bounds bounds = new Bounds(block.size());
+        return builder.buildFrom(block);
+    }
+
+    private Bounds withSure(Bounds solved, Block rest, int[] nodeOf) {
+        Bounds bounds = new Bounds(nodeOf.length);
         for (int node = 0; node < nodeOf.length; node++) {
             int at = nodeOf[node];
             bounds.lower()[node] = at < 0 ? greatest : solved.lower()[at];
             bounds.upper()[node] = at < 0 ? greatest : solved.upper()[at];
             bounds.policy()[node] = at < 0 ? -1 : rest.origin()[solved.policy()[at]];
         }
-        leadOut(block, sure, bounds.policy());
         return bounds;
     }
 

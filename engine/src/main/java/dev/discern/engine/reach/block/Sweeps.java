@@ -7,8 +7,8 @@ import java.util.Arrays;
  * raises its lower bound, so when maximising the rows attain the lower bounds.
  */
 final class Sweeps {
-    private static final int BATCH = 4;
-    private static final int WARM_UP = 8;
+    private static final int BATCH = 2;
+    private static final int WARM_UP = 4;
     /** About what policy iteration costs. */
     private static final int PATIENCE = 120;
 

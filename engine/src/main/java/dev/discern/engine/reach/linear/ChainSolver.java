@@ -2,8 +2,11 @@ package dev.discern.engine.reach.linear;
 
 import dev.discern.engine.graph.ChoiceGraph;
 import dev.discern.engine.graph.StrongComponents;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Solves chains one strongly connected component at a time, by elimination where that is affordable and by Krylov
@@ -16,14 +19,29 @@ public final class ChainSolver {
     /** About a minute, and fronts of a few gigabytes. */
     private static final double MOST_OPERATIONS = 4e11;
 
+    /** One order serves all policies if together they have at most this many times the edges of one. */
+    private static final double ALIKE = 1.5;
+
+    /** The first policy is a poor guide to the others. */
+    private static final int SEEK_COMMON_AT = 3;
+    /** With fewer multiplications for each edge than this, finding an order is quick too. */
+    private static final double COSTLY = 30;
+
+    private final ChoiceGraph model;
     private final BooleanSupplier outOfTime;
+    private final Elimination elimination;
+    private @Nullable Ordering common;
+    private int solved;
     private int tooTangled = Integer.MAX_VALUE;
     private boolean iterationFails;
     private boolean iterated;
     private double operations;
 
-    public ChainSolver(BooleanSupplier outOfTime) {
+    /** The chains will be policies of {@code model}. */
+    public ChainSolver(ChoiceGraph model, BooleanSupplier outOfTime) {
+        this.model = model;
         this.outOfTime = outOfTime;
+        elimination = new Elimination(outOfTime);
     }
 
     /**
@@ -31,28 +49,23 @@ public final class ChainSolver {
      * which is infinite if there is none. Each state adds the rounding of its own row to that.
      */
     public double solve(Chain chain, double[] x) {
+        if (++solved == SEEK_COMMON_AT && !iterated && operations > COSTLY * chain.edgeCount()) {
+            common = commonOrder(chain).orElse(null);
+        }
+        operations = 0;
+        if (common != null) {
+            return eliminate(FrontTree.of(chain, common), x);
+        }
         ChoiceGraph graph = chain.graph();
         StrongComponents components = StrongComponents.of(graph, graph.allChoices());
         int[] local = new int[chain.size()];
         double error = 0;
-        operations = 0;
-        for (int component = 0; component < components.count(); component++) {
-            int from = components.firstMember(component);
-            int size = components.firstMember(component + 1) - from;
-            if (size == 1) {
-                int state = components.members()[from];
-                x[state] = chain.step(state, chain.gain()[state], x);
-                continue;
-            }
-            double[] values = new double[size];
-            for (int i = 0; i < size; i++) {
-                local[components.members()[from + i]] = i;
-                values[i] = x[components.members()[from + i]];
-            }
+        for (int component = stepToCycle(chain, components, 0, x);
+                component < components.count();
+                component = stepToCycle(chain, components, component + 1, x)) {
+            double[] values = gather(components, component, local, x);
             error += solveCycle(restrict(chain, components, component, local, x), values);
-            for (int i = 0; i < size; i++) {
-                x[components.members()[from + i]] = values[i];
-            }
+            scatter(components, component, values, x);
         }
         return error;
     }
@@ -70,11 +83,37 @@ public final class ChainSolver {
         return changes;
     }
 
+    /** Solves single states from a component on, and returns the first component that is more than that. */
+    private static int stepToCycle(Chain chain, StrongComponents components, int from, double[] x) {
+        int component = from;
+        for (; component < components.count() && components.size(component) == 1; component++) {
+            int state = components.members()[components.firstMember(component)];
+            x[state] = chain.step(state, chain.gain()[state], x);
+        }
+        return component;
+    }
+
+    /** Numbers a component's states from 0, and gives their entries of {@code x}. */
+    private static double[] gather(StrongComponents components, int component, int[] local, double[] x) {
+        double[] values = new double[components.size(component)];
+        for (int i = 0; i < values.length; i++) {
+            int state = components.members()[components.firstMember(component) + i];
+            local[state] = i;
+            values[i] = x[state];
+        }
+        return values;
+    }
+
+    private static void scatter(StrongComponents components, int component, double[] values, double[] x) {
+        for (int i = 0; i < values.length; i++) {
+            x[components.members()[components.firstMember(component) + i]] = values[i];
+        }
+    }
+
     private double solveCycle(Chain chain, double[] x) {
-        Optional<Ordering> ordering = order(chain);
+        Optional<Ordering> ordering = order(chain.first(), chain.target());
         if (ordering.isPresent()) {
-            operations += ordering.get().operations();
-            return new Elimination(chain, ordering.get()).solve(x, outOfTime);
+            return eliminate(FrontTree.of(chain, ordering.get()), x);
         }
         iterated = true;
         operations += 200.0 * chain.edgeCount();
@@ -84,25 +123,60 @@ public final class ChainSolver {
                 : Double.POSITIVE_INFINITY;
     }
 
-    private Optional<Ordering> order(Chain chain) {
-        if (chain.size() <= DENSE_SIZE) {
-            return Optional.of(Ordering.dense(chain.size()));
+    private double eliminate(FrontTree tree, double[] x) {
+        operations += tree.operations();
+        return elimination.solve(tree, x);
+    }
+
+    /** Finding an order takes as long as using it, and on a grid every policy has much the same edges. */
+    private Optional<Ordering> commonOrder(Chain chain) {
+        int[] first = new int[chain.size() + 1];
+        int[] listedBy = new int[chain.size()];
+        Arrays.fill(listedBy, -1);
+        IntArrayList target = new IntArrayList(chain.edgeCount());
+        for (int state = 0; state < chain.size(); state++) {
+            int end = model.firstEdge()[model.firstChoice()[state + 1]];
+            for (int edge = model.firstEdge()[model.firstChoice()[state]]; edge < end; edge++) {
+                if (listedBy[model.successor()[edge]] != state) {
+                    listedBy[model.successor()[edge]] = state;
+                    target.add(model.successor()[edge]);
+                }
+            }
+            first[state + 1] = target.size();
+            if (target.size() > ALIKE * chain.edgeCount()) {
+                return Optional.empty();
+            }
         }
-        if (chain.size() >= tooTangled) {
+        double affordable = ALIKE * ALIKE * operations;
+        return MinimumDegree.of(first, target.elements(), allowance(target.size()))
+                .filter(ordering -> FrontTree.of(chain, ordering).operations() <= affordable);
+    }
+
+    private Optional<Ordering> order(int[] first, int[] target) {
+        int size = first.length - 1;
+        if (size <= DENSE_SIZE) {
+            return Optional.of(Ordering.dense(size));
+        }
+        if (size >= tooTangled) {
             return Optional.empty();
         }
-        double allowed = iterationFails ? MOST_OPERATIONS : FREE_OPERATIONS + OPERATIONS_PER_EDGE * chain.edgeCount();
-        Optional<Ordering> ordering = MinimumDegree.of(chain, Math.min(allowed, MOST_OPERATIONS));
+        Optional<Ordering> ordering = MinimumDegree.of(first, target, allowance(first[size]));
         if (ordering.isEmpty()) {
-            tooTangled = chain.size() / 2;
+            tooTangled = size / 2;
         }
         return ordering;
+    }
+
+    private double allowance(int edges) {
+        return iterationFails
+                ? MOST_OPERATIONS
+                : Math.min(MOST_OPERATIONS, FREE_OPERATIONS + OPERATIONS_PER_EDGE * edges);
     }
 
     /** One component as a chain of its own, in which the edges to solved states are exits. */
     private static Chain restrict(Chain chain, StrongComponents components, int component, int[] local, double[] x) {
         int from = components.firstMember(component);
-        int size = components.firstMember(component + 1) - from;
+        int size = components.size(component);
         int edges = 0;
         for (int i = 0; i < size; i++) {
             int state = components.members()[from + i];

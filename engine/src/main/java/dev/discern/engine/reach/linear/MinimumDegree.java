@@ -14,6 +14,8 @@ final class MinimumDegree {
     /** Steps of the search allowed for each multiplication allowed to the elimination. */
     private static final double SEARCH_SHARE = 0.004;
 
+    private static final double STEPS_PER_EDGE = 8;
+
     /** For each state a run of {@code length} entries from {@code start}: its cliques first, then its neighbours. */
     private final int[] adjacent;
 
@@ -43,10 +45,10 @@ final class MinimumDegree {
     private int remaining;
     private double steps;
 
-    private MinimumDegree(Chain chain) {
-        int size = chain.size();
+    private MinimumDegree(int[] first, int[] target) {
+        int size = first.length - 1;
         start = new int[size + 1];
-        adjacent = new int[2 * chain.edgeCount()];
+        adjacent = new int[2 * first[size]];
         length = new int[size];
         cliqueCount = new int[size];
         mass = new int[size];
@@ -63,29 +65,29 @@ final class MinimumDegree {
         Arrays.fill(nextMerged, NONE);
         Arrays.fill(touched, NONE);
         Arrays.fill(inClique, NONE);
-        link(chain);
+        link(first, target);
     }
 
-    /** An order, unless the elimination would take more than {@code allowed} multiplications. */
-    static Optional<Ordering> of(Chain chain, double allowed) {
-        return new MinimumDegree(chain).run(allowed);
+    /** An order for edges laid out as in a chain, unless the elimination would take more than {@code allowed} multiplications. */
+    static Optional<Ordering> of(int[] first, int[] target, double allowed) {
+        return new MinimumDegree(first, target).run(allowed);
     }
 
-    private void link(Chain chain) {
-        for (int state = 0; state < chain.size(); state++) {
-            for (int edge = chain.first()[state]; edge < chain.first()[state + 1]; edge++) {
+    private void link(int[] first, int[] target) {
+        for (int state = 0; state < length.length; state++) {
+            for (int edge = first[state]; edge < first[state + 1]; edge++) {
                 start[state + 1]++;
-                start[chain.target()[edge] + 1]++;
+                start[target[edge] + 1]++;
             }
         }
-        for (int state = 0; state < chain.size(); state++) {
+        for (int state = 0; state < length.length; state++) {
             start[state + 1] += start[state];
         }
-        for (int state = 0; state < chain.size(); state++) {
-            for (int edge = chain.first()[state]; edge < chain.first()[state + 1]; edge++) {
-                int target = chain.target()[edge];
-                adjacent[start[state] + length[state]++] = target;
-                adjacent[start[target] + length[target]++] = state;
+        for (int state = 0; state < length.length; state++) {
+            for (int edge = first[state]; edge < first[state + 1]; edge++) {
+                int next = target[edge];
+                adjacent[start[state] + length[state]++] = next;
+                adjacent[start[next] + length[next]++] = state;
             }
         }
     }
@@ -94,13 +96,14 @@ final class MinimumDegree {
         IntArrayList hubs = enqueue();
         IntArrayList groups = IntArrayList.of(0);
         double operations = Ordering.cost(hubs.size(), 0);
+        double allowedSteps = SEARCH_SHARE * allowed + STEPS_PER_EDGE * adjacent.length;
         while (remaining > 0) {
             int pivot = queue.poll();
             int before = order.size();
             eliminate(pivot);
             groups.add(order.size());
             operations += Ordering.cost(order.size() - before, cliqueMass[pivot]);
-            if (operations + Ordering.cost(cliqueMass[pivot], 0) > allowed || steps > SEARCH_SHARE * allowed) {
+            if (operations + Ordering.cost(cliqueMass[pivot], 0) > allowed || steps > allowedSteps) {
                 return Optional.empty();
             }
         }
@@ -110,7 +113,7 @@ final class MinimumDegree {
         }
         return operations > allowed
                 ? Optional.empty()
-                : Optional.of(new Ordering(order.toIntArray(), groups.toIntArray(), operations));
+                : Optional.of(new Ordering(order.toIntArray(), groups.toIntArray()));
     }
 
     /** Drops repeated neighbours, and queues every state but the hubs, which it returns. */

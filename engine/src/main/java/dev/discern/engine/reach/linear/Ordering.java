@@ -4,16 +4,15 @@ package dev.discern.engine.reach.linear;
  * An order of elimination, in groups of states that have the same neighbours when their turn comes.
  *
  * @param firstOfGroup where each group starts in {@code states}, then the number of states
- * @param operations about how many multiplications the elimination takes
  */
-record Ordering(int[] states, int[] firstOfGroup, double operations) {
+record Ordering(int[] states, int[] firstOfGroup) {
     /** All states at once, as a dense matrix. */
     static Ordering dense(int size) {
         int[] states = new int[size];
         for (int state = 0; state < size; state++) {
             states[state] = state;
         }
-        return new Ordering(states, new int[] {0, size}, cost(size, 0));
+        return new Ordering(states, new int[] {0, size});
     }
 
     /** The multiplications for a group of {@code pivots} states with {@code boundary} neighbours. */

@@ -12,7 +12,7 @@ import java.util.function.BooleanSupplier;
 
 /** Elimination without subtraction in as many digits as are asked for, and with no underflow. */
 public final class PreciseElimination {
-    private static final double MOST_OPERATIONS = 2e9;
+    private static final double MOST_OPERATIONS = 1e8;
 
     /** Where a state leads once all before it are gone, and the shares of earlier rows that it took over. */
     private record Row(Map<Integer, BigDecimal> onward, Map<Integer, BigDecimal> shares, BigDecimal leaving) {}
@@ -32,7 +32,7 @@ public final class PreciseElimination {
 
     /** The eliminated chain, from which every state must be able to exit; empty if it would take too long. */
     public static Optional<PreciseElimination> of(Chain chain, MathContext digits, BooleanSupplier outOfTime) {
-        return MinimumDegree.of(chain, MOST_OPERATIONS)
+        return MinimumDegree.of(chain.first(), chain.target(), MOST_OPERATIONS)
                 .map(ordering -> new PreciseElimination(chain, ordering, digits))
                 .filter(elimination -> elimination.run(outOfTime));
     }
