@@ -44,13 +44,14 @@ export async function livePage({ path, query }, signal) {
       title: named(name),
       beside: [
         status.badge,
-        h(
-          'a',
-          { class: 'hint', href: href(['models', monitor.model, monitor.version]) },
-          'model ',
-          named(monitor.model),
-          `, version ${monitor.version}`,
-        ),
+        monitor.model &&
+          h(
+            'a',
+            { class: 'hint', href: href(['models', monitor.model, monitor.version]) },
+            'model ',
+            named(monitor.model),
+            `, version ${monitor.version}`,
+          ),
       ],
       lead: question(outline),
       actions: [

@@ -19,6 +19,8 @@ export const SHAPES = [
 
 const GLIDE_MILLIS = 110;
 const PULSE_MILLIS = 1200;
+/** Past this many tracks, markers are small. */
+const CROWDED = 100;
 const GOLDEN_ANGLE = 2.39996;
 const stillness = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -42,7 +44,7 @@ export class Markers {
     const now = performance.now();
     const pull = stillness.matches ? 1 : 1 - Math.exp(-Math.min(now - this.#drawnAt, 50) / GLIDE_MILLIS);
     this.#drawnAt = now;
-    this.#size = Math.max(3.5, Math.min(this.tracks.size > 100 ? 5 : 7.5, scene.cell / 8));
+    this.#size = this.tracks.size > CROWDED ? 4 : Math.max(5, Math.min(7.5, scene.cell / 8));
     const crowds = this.#refresh(now);
     let moving = false;
     for (const marker of this.#markers.values()) {
@@ -93,7 +95,7 @@ export class Markers {
     const place = scene.site.places.get(step.state);
     if (!place) return undefined;
     const { x, y } = scene.at(place);
-    const room = Math.max(this.#size, radius(scene) - this.#size - 2);
+    const room = Math.max(3 * this.#size, radius(scene) - this.#size - 1);
     const far = slot === 0 ? 0 : Math.sqrt(slot + 1) * Math.min(1.9 * this.#size, room / Math.sqrt(crowd.length));
     return { x: x + far * Math.cos(slot * GOLDEN_ANGLE), y: y + far * Math.sin(slot * GOLDEN_ANGLE) };
   }

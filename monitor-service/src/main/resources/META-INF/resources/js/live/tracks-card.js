@@ -41,7 +41,7 @@ export function tracksCard(monitor, outline, signal) {
     const isPart = roster.sampled || shown < roster.tracks.size;
     hint.textContent = isPart
       ? `A sample of ${count(shown)}. Every detection is still in the feed.`
-      : 'Choose one to see how its belief came about.';
+      : 'Choose one to follow its belief.';
     cover.hidden = shown > 0;
     fill(
       cover,
@@ -81,11 +81,15 @@ function liveMap(site, outline, roster, signal) {
     map.node,
     legend(
       site,
-      h('b', '', 'Belief'),
-      key('dot', 'undecided', 'unsure'),
-      outline.groups.slice(0, SERIES_COUNT).map(({ name }, i) => key('dot', seriesTone(i), named(name))),
-      outline.groups.length > SERIES_COUNT && h('span', '', 'then colours repeat'),
-      key('ring', 'muted', 'has a verdict'),
+      h(
+        'span',
+        'together',
+        h('b', '', 'Belief'),
+        key('dot', 'undecided', 'unsure'),
+        outline.groups.slice(0, SERIES_COUNT).map(({ name }, i) => key('dot', seriesTone(i), named(name))),
+        outline.groups.length > SERIES_COUNT && h('span', '', 'then colours repeat'),
+        key('ring', 'muted', 'has a verdict'),
+      ),
       markers.actions.length > 0 && h('span', 'together', h('b', '', 'Advised action'), markers.actions.map(shapeKey)),
     ),
   );

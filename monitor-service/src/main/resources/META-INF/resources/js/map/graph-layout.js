@@ -4,10 +4,14 @@
 
 const ROUNDS = 120;
 const LEAST_GAP = 0.6;
+/** Past this many states, a graph in which all are close to all is a tangle. */
+const MOST_CLOSE_KNIT = 40;
+const CLOSE_HOPS = 3;
 
-/** Linked states end about 1 apart, and the same states always in the same places. @param {State[]} states @returns {Point[]} */
+/** Linked states end about 1 apart, and the same states always in the same places. @param {State[]} states @returns {Point[] | null} null for a tangle */
 export function layOut(states) {
   const hops = distances(states);
+  if (states.length > MOST_CLOSE_KNIT && mean(hops.flat()) < CLOSE_HOPS) return null;
   const points = firstGuess(hops);
   for (let round = 0; round < ROUNDS; round++) {
     points.forEach((point, i) => Object.assign(point, relaxed(point, points, hops[i])));
@@ -34,15 +38,8 @@ function firstGuess(hops) {
   const farthest = (/** @type {number[]} */ far) => far.indexOf(Math.max(...far));
   const left = hops[farthest(hops[0])];
   const right = hops[farthest(left)];
-  const top =
-    hops[
-      farthest(
-        left.map(
-          (far, i) =>
-            Math.min(far, right[i]) + (left[i] + right[i]) / 100 + hops[i].reduce((a, b) => a + b) / hops.length,
-        ),
-      )
-    ];
+  // Of the states midway between the ends, the one farthest from all others is at a side.
+  const top = hops[farthest(hops.map((far, i) => Math.min(left[i], right[i]) + mean(far)))];
   const bottom = hops[farthest(top)];
   return hops.map((_, i) => ({
     x: right[i] - left[i] + Math.cos(2.4 * i) / 2,
@@ -66,16 +63,15 @@ function relaxed(point, points, hops) {
 
 /** Turns the longest extent across the page, with the first state on the left. @param {Point[]} points */
 function levelled(points) {
-  const sum = (/** @type {(point: Point) => number} */ term) => points.reduce((total, point) => total + term(point), 0);
-  const [meanX, meanY] = [sum(({ x }) => x) / points.length, sum(({ y }) => y) / points.length];
-  const angle =
-    Math.atan2(
-      2 * sum(({ x, y }) => (x - meanX) * (y - meanY)),
-      sum(({ x, y }) => (x - meanX) ** 2 - (y - meanY) ** 2),
-    ) / 2;
-  const turned = points.map(({ x, y }) => ({
-    x: (x - meanX) * Math.cos(angle) + (y - meanY) * Math.sin(angle),
-    y: (y - meanY) * Math.cos(angle) - (x - meanX) * Math.sin(angle),
-  }));
+  const [meanX, meanY] = [mean(points.map(({ x }) => x)), mean(points.map(({ y }) => y))];
+  const centred = points.map(({ x, y }) => [x - meanX, y - meanY]);
+  const angle = Math.atan2(mean(centred.map(([x, y]) => 2 * x * y)), mean(centred.map(([x, y]) => x * x - y * y))) / 2;
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const turned = centred.map(([x, y]) => ({ x: x * cos + y * sin, y: y * cos - x * sin }));
   return turned[0].x > 0 ? turned.map(({ x, y }) => ({ x: -x, y })) : turned;
+}
+
+/** @param {number[]} values */
+function mean(values) {
+  return values.reduce((sum, value) => sum + value) / values.length;
 }

@@ -1,5 +1,5 @@
 // Paints the states of a site, on which tracks and paths are then drawn.
-import { blend, colour } from '../core/palette.js';
+import { blend, colour, inkOnBlend } from '../core/palette.js';
 import { arrowhead, caption } from './pen.js';
 
 /** @import { Point, State } from '../core/types.js' */
@@ -11,6 +11,8 @@ import { arrowhead, caption } from './pen.js';
 /** A label on more of the site than this marks no place in particular. */
 const MOST_LABELLED = 0.5;
 const MOST_LABELS = 12;
+/** The room, in pixels, that a state needs to have its name written. */
+const NAMED_FROM = 36;
 
 /** @param {Scene} scene @param {Tinting} [tinting] */
 export function paintGround(scene, tinting) {
@@ -30,14 +32,24 @@ export function paintGround(scene, tinting) {
     const { x, y } = scene.at(top);
     const half = radius(scene);
     if (scene.site.tiled && scene.cell >= 44)
-      caption(scene.pen, label, { x: x - half + 7, y: y - half + 11 }, { align: 'left', bold: true, width: 3 * half });
+      caption(
+        scene.pen,
+        label,
+        { x: x - half + 7, y: y - half + 11 },
+        { tone: inkOn(tinting?.(top.state)), align: 'left', bold: true, width: 2 * half - 10 },
+      );
     else caption(scene.pen, label, { x, y: y - half - 8 }, { bold: true, halo: true });
   }
 }
 
+/** The tone of text that can be read on a state. @param {Tint | null | undefined} tint */
+function inkOn(tint) {
+  return tint ? inkOnBlend('ground', tint.tone, tint.strength) : 'text';
+}
+
 /** Half the width of a state's shape. @param {Scene} scene */
 export function radius({ site, cell }) {
-  return site.tiled ? cell / 2 : Math.max(2, Math.min(34, 0.3 * cell));
+  return site.tiled ? cell / 2 : Math.max(2, Math.min(54, cell < NAMED_FROM ? 0.45 * cell : 0.3 * cell));
 }
 
 /** @param {Site} site */
@@ -75,24 +87,27 @@ function paintState(scene, place, base, tint) {
   const { pen, site, cell } = scene;
   const { x, y } = scene.at(place);
   const half = radius(scene);
-  const isCell = site.tiled && !place.state.zone;
+  const { name, zone, forbidden } = place.state;
+  const isCell = site.tiled && !zone;
   trace(scene, place);
   pen.fillStyle = tint ? blend('ground', tint.tone, tint.strength) : colour(base);
   pen.fill();
   pen.lineWidth = 1;
   pen.strokeStyle = colour('line-strong');
   if (!isCell) pen.stroke();
-  if (place.state.forbidden) cross(pen, { x, y }, 0.4 * half);
-  const tone = tint && tint.strength > 0.7 ? 'surface' : 'text';
+  if (forbidden) cross(pen, { x, y }, 0.4 * half);
+
   const hasText = tint?.text !== undefined && half >= 15;
-  if (hasText) caption(pen, tint.text ?? '', { x, y }, { tone, width: 2 * half - 4 });
-  if (!isCell && cell >= 36)
-    caption(
-      pen,
-      place.state.name,
-      { x, y: y + (place.state.zone ? 16 : half + 9) },
-      { width: Math.min(140, cell), halo: !place.state.zone },
-    );
+  if (hasText) caption(pen, tint.text ?? '', { x, y }, { tone: inkOn(tint), width: 2 * half - 4 });
+  if (isCell || cell < NAMED_FROM) return;
+  // A name goes beneath the tracks that gather in its state, but stays within its zone.
+  const floor = zone ? scene.at({ x: 0, y: Math.max(...zone.map((corner) => corner[1])) }).y - 10 : Infinity;
+  caption(
+    pen,
+    name,
+    { x, y: Math.min(y + half + 9, floor) },
+    { tone: zone ? inkOn(tint) : 'muted', width: Math.min(140, cell), halo: !zone },
+  );
 }
 
 /** @param {Scene} scene @param {Place} place */

@@ -5,7 +5,7 @@ import { toned } from '../core/palette.js';
 /** @import { Child } from '../core/dom.js' */
 /** @import { Site } from './site.js' */
 
-/** @param {'dot' | 'ring' | 'area' | 'area strong' | 'line' | 'arrow'} look @param {string} tone @param {Child} meaning */
+/** @param {'dot' | 'ring' | 'area' | 'line' | 'arrow'} look @param {string} tone @param {Child} meaning */
 export function key(look, tone, meaning) {
   return toned(h('span', '', h('span', `key ${look}`), meaning), tone);
 }

@@ -16,7 +16,7 @@ import { paintGround, radius } from './ground.js';
  * @property {(point: Point) => {tip: Child, href: string} | undefined} [hit] what the overlay has at a pixel
  */
 
-const LARGEST_CELL = 150;
+const LARGEST_CELL = 280;
 /** Names and labels stand outside the states of a graph. */
 const GRAPH_MARGIN = 18;
 

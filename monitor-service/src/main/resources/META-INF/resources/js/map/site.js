@@ -12,7 +12,7 @@ import { layOut } from './graph-layout.js';
  * @property {{left: number, top: number, width: number, height: number}} bounds
  */
 
-/** A graph of more states is a tangle. */
+/** A graph of more states is too small to read. */
 const MOST_LAID_OUT = 200;
 
 /** @param {Outline} outline @returns {Site | null} null where a table serves better */
@@ -23,6 +23,7 @@ export function siteOf({ states, stateCount, grid }) {
   const placed = 2 * known.length > states.length;
   if (!placed && states.length > MOST_LAID_OUT) return null;
   const points = placed ? known : layOut(states);
+  if (!points) return null;
   const spacing = (placed && grid?.cell) || usualGap(points);
   const tiled = placed && (Boolean(grid) || isLattice(points, spacing));
   const places = (placed ? withStrays(given, boundsOf(known, 0), spacing) : points).map((point, i) => ({

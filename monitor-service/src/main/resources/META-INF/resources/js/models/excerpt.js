@@ -1,7 +1,6 @@
 // Shows a complaint about a file together with the line that it is about.
 import { h } from '../core/dom.js';
 import { fileLines } from '../core/lines.js';
-import { capitalised } from '../core/format.js';
 
 const AROUND = 2;
 
@@ -18,7 +17,7 @@ export async function faultInFile({ message, line }, file) {
   return h(
     'div',
     { class: 'fault', role: 'alert' },
-    h('p', 'notice bad', lines.length > 0 ? [h('strong', '', `Line ${line}: `), cause] : capitalised(cause)),
+    h('p', 'notice bad', lines.length > 0 ? [h('strong', '', `Line ${line}: `), cause] : cause),
     lines.length > 0 &&
       h(
         'div',

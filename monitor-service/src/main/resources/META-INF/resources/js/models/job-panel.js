@@ -44,7 +44,7 @@ export function jobPanel(tab, subject, signal) {
     const footer = h(
       'div',
       'row footer',
-      h('span', 'hint', `${tab.job} of `, time(job.created)),
+      h('span', 'hint', 'Run at ', time(job.created)),
       job.artefact && downloadButton(job),
       runButton(' again'),
     );

@@ -100,6 +100,7 @@ function askAbout(file, name, isLog) {
       working,
     ],
     async (values, signal) => {
+      await checkReadable(file);
       const made =
         values.kind === 'log'
           ? learn(file, values, working, signal)
@@ -129,6 +130,16 @@ async function learn(file, { name, error, cell, columns }, working, signal) {
     throw problem;
   });
   return get(api(['models', done.model ?? '', 'versions', done.version ?? '']));
+}
+
+/** A browser will not read a file that was saved again, and fetch would blame the network. @param {File} file */
+async function checkReadable(file) {
+  await file
+    .slice(0, 1)
+    .arrayBuffer()
+    .catch(() => {
+      throw new Error('This file has changed, or cannot be read. Cancel, and choose it again.');
+    });
 }
 
 /** Whether it is detectable is the first thing to know of a version, so that is asked at once. @param {Version} version */

@@ -1,18 +1,18 @@
 // Whether a model is detectable, and why, drawn on its map.
-import { h, listed, named } from '../core/dom.js';
-import { figure, percent } from '../core/format.js';
+import { h } from '../core/dom.js';
+import { capitalised } from '../core/format.js';
 import { radius } from '../map/ground.js';
 import { key, legend } from '../map/legend.js';
 import { arrow } from '../map/pen.js';
 import { siteMap } from '../map/site-map.js';
 import { siteOf } from '../map/site.js';
-import { badge, table } from '../ui/parts.js';
-import { beside, headline, notes, part } from './parts.js';
+import { badge } from '../ui/parts.js';
+import { beside, headline, notes } from './parts.js';
 
 /** @import { Result } from '../models/tabs.js' */
 /** @import { Site } from '../map/site.js' */
-/** @typedef {{state: string, action: string, candidates: string[], coefficient: number}} Clue */
-/** @typedef {{state: string, action?: string, next: string}} Move */
+/** @typedef {{state: string, action: string}} Clue */
+/** @typedef {{state: string, next: string}} Move */
 /**
  * @typedef {object} Report
  * @property {boolean} detectable
@@ -20,7 +20,6 @@ import { beside, headline, notes, part } from './parts.js';
  * @property {string[]} explanation
  * @property {{strongest: Clue[]}} [evidence]
  * @property {{path: Move[], region: string[]}} [obstacle]
- * @property {Array<{candidate: string, probability: number, upperBound: number}>} [bestEffort]
  */
 
 /** @param {Report} report @param {Result} result */
@@ -28,58 +27,14 @@ export function detectabilityReport(report, { outline, signal }) {
   const {
     detectable,
     explanation: [first, ...rest],
-    evidence,
-    obstacle,
-    bestEffort,
   } = report;
   const site = siteOf(outline);
   return [
     headline(
-      first.replace(/^(Not )?detectable[:.] (.)/i, (_, __, letter) => letter.toUpperCase()),
+      capitalised(first.replace(/^(Not )?detectable\W+/i, '')),
       detectable ? badge('Detectable', 'good') : badge('Not detectable', 'bad'),
     ),
     beside(site && explained(site, report, signal), notes(rest)),
-    evidence &&
-      evidence.strongest.length > 0 &&
-      part(
-        'The strongest evidence',
-        table(
-          ['State', 'Action', 'Tells apart', '#Overlap'],
-          evidence.strongest.map(({ state, action, candidates, coefficient }) => [
-            named(state),
-            named(action),
-            listed(candidates.map(named), 'and'),
-            coefficient === 0 ? 'none' : figure(coefficient),
-          ]),
-        ),
-        h(
-          'p',
-          'footnote',
-          'Overlap is the Bhattacharyya coefficient: at 1 the two behave alike, and with none a single step tells.',
-        ),
-      ),
-    !site &&
-      obstacle &&
-      obstacle.path.length > 0 &&
-      part(
-        'A shortest path into the trouble',
-        table(
-          ['From', 'Action', 'To'],
-          obstacle.path.map(({ state, action = '', next }) => [state, action, next].map(named)),
-        ),
-      ),
-    bestEffort &&
-      part(
-        'The chance of coming to where detection is certain',
-        table(
-          ['If the target is', '#With this policy', '#With any, at most'],
-          bestEffort.map(({ candidate, probability, upperBound }) => [
-            named(candidate),
-            percent(probability),
-            percent(upperBound),
-          ]),
-        ),
-      ),
   ];
 }
 

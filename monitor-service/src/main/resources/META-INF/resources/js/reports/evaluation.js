@@ -36,7 +36,7 @@ export function evaluationReport({ overall, classes, refused, log, baseline }, {
       'tiles plain',
       outcomeTiles(overall),
       overall.time &&
-        tile('Transitions to a verdict', figure(overall.time.mean.value), interval(overall.time.mean, figure)),
+        tile('Transitions to verdict', figure(overall.time.mean.value), interval(overall.time.mean, figure)),
     ),
     refused > 0 &&
       h(
@@ -83,7 +83,7 @@ function tradeOffChart(points, signal) {
     {
       summary: 'The shares of right, wrong and undecided tracks at each threshold.',
       xLabel: 'threshold',
-      xFormat: (i) => String(points[i]?.threshold ?? ''),
+      xFormat: (i) => (points[i] ? nearOne(points[i].threshold) : ''),
       format: percent,
       scale: 'share',
       lines: OUTCOMES.map(([label, tone]) => ({ label, tone })),
@@ -91,4 +91,9 @@ function tradeOffChart(points, signal) {
     [points.map((_, i) => i), ...OUTCOMES.map(([name]) => points.map((point) => point[name]))],
     signal,
   ).node;
+}
+
+/** Many nines are hard to count. @param {number} threshold */
+function nearOne(threshold) {
+  return threshold > 0.9999 && threshold < 1 ? `1 − ${figure(1 - threshold)}` : String(threshold);
 }

@@ -21,14 +21,14 @@ export function beside(...things) {
   return h('div', 'beside', ...things);
 }
 
-/** @param {string[]} [sentences] */
+/** The server indents the items of a list. @param {string[]} [sentences] */
 export function notes(sentences = []) {
   return (
     sentences.length > 0 &&
     h(
       'div',
       'prose',
-      sentences.map((text) => h('p', '', text)),
+      sentences.map((text) => h('p', text.startsWith(' ') ? 'item' : '', text)),
     )
   );
 }

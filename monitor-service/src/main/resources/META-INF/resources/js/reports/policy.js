@@ -83,7 +83,7 @@ function adviceMap(site, { states }, advice, signal) {
     site,
     {
       summary: 'The advised actions on the map. The table has the same in words.',
-      tint: (state) => (hasChoice(state) ? { tone: toneOf(words(state)), strength: 0.45, text: words(state) } : null),
+      tint: (state) => (hasChoice(state) ? { tone: toneOf(words(state)), strength: 1, text: words(state) } : null),
       describe: (state) => h('span', '', listed(advice(state).map(named), 'or')),
     },
     signal,
@@ -94,8 +94,8 @@ function adviceMap(site, { states }, advice, signal) {
     map.node,
     legend(
       site,
-      kinds.slice(0, SERIES_COUNT).map((kind) => key('area strong', toneOf(kind), named(kind))),
-      kinds.length > SERIES_COUNT && key('area strong', 'undecided', 'others'),
+      kinds.slice(0, SERIES_COUNT).map((kind) => key('dot', toneOf(kind), named(kind))),
+      kinds.length > SERIES_COUNT && key('dot', 'undecided', 'others'),
       !states.every(hasChoice) && key('area', 'undecided', 'nothing to choose'),
     ),
   );

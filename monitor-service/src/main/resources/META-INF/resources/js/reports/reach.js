@@ -14,14 +14,17 @@ import { beside, cutNote, headline, notes } from './parts.js';
 /** @typedef {{name: string, action: string, lower: number, upper: number}} Value */
 
 const MOST_STATES = 10_000;
-const SHOWN_DIGITS = 7;
+/** Rounded outwards, the interval still holds the true value. */
+const [DOWN, UP] = /** @type {const} */ (['floor', 'ceil']).map(
+  (roundingMode) => new Intl.NumberFormat('en', { maximumSignificantDigits: 7, roundingMode }),
+);
 
 /** @param {{states: number, notes?: string[]}} report @param {Result} result */
 export async function reachReport(report, { job, outline, signal }) {
   const { target = [], avoid = [], horizon, candidate } = job.options;
   const values = job.artefact === 'values.csv' ? await readValues(job.id, signal) : [];
   const site = siteOf(outline);
-  const digits = (/** @type {number} */ value) => Number(value.toPrecision(SHOWN_DIGITS));
+
   return [
     headline(job.headline),
     h(
@@ -36,11 +39,11 @@ export async function reachReport(report, { job, outline, signal }) {
     values.length > 0 && [
       beside(
         site && valueMap(site, values, signal),
-        stateTable(['State', 'Best action', '#Lower', '#Upper'], values, ({ name, action, lower, upper }) => [
+        stateTable(['State', 'Best action', '#At least', '#At most'], values, ({ name, action, lower, upper }) => [
           named(name),
           named(action),
-          digits(lower),
-          digits(upper),
+          DOWN.format(lower),
+          UP.format(upper),
         ]),
       ),
       cutNote(values.length, report.states),

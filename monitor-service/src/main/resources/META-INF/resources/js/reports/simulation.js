@@ -27,8 +27,7 @@ export function simulationReport(report, { job, outline, signal }) {
     h(
       'div',
       'tiles plain',
-      transitions &&
-        tile('Transitions to a verdict', figure(transitions.mean.value), interval(transitions.mean, figure)),
+      transitions && tile('Transitions to verdict', figure(transitions.mean.value), interval(transitions.mean, figure)),
       outcomeTiles(report),
     ),
     part('Belief in the truth, on a few of the tracks', samplesChart(report.samples, outline, signal)),

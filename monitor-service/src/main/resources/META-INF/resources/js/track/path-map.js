@@ -47,7 +47,7 @@ export function pathMap(site, outline, signal) {
 function paintPath(scene, outline, steps) {
   const { pen, site } = scene;
   // Each visit lands a little apart, so that a path which doubles back can be followed.
-  const spread = 0.45 * radius(scene);
+  const spread = 0.3 * radius(scene);
   const visits = steps.flatMap((step) => {
     const place = site.places.get(step.state);
     if (!place) return [];

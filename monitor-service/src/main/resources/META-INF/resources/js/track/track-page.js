@@ -127,7 +127,8 @@ function sentenceOf(outline, detection) {
     return [
       reason === 'idle' ? 'Went idle at ' : 'Ended at ',
       time(detection.time),
-      !verdict && guess && [' without a verdict; the likeliest was ', groupChip(outline, guess)],
+      !verdict &&
+        guess && [' without a verdict, with ', groupChip(outline, guess), ` at ${percent(shares(detection)[guess])}`],
       '.',
     ];
   }

@@ -1,5 +1,5 @@
 // A track in words: what decided it, and each of its steps.
-import { leader } from '../core/beliefs.js';
+
 import { h, named } from '../core/dom.js';
 import { counted, figure, percent } from '../core/format.js';
 import { beliefBar, detectionSummary } from '../ui/detections.js';
@@ -41,7 +41,7 @@ export function stepTable(outline, steps, detections) {
   const rows = steps.slice(-MOST_ROWS).map((step, i, all) => {
     const advised = all[i - 1]?.step === step.step - 1 ? all[i - 1].action : null;
     const when = step.time ?? step.recorded;
-    const { name, belief } = leader(step);
+
     return [
       step.seq,
       when && time(when),
@@ -51,7 +51,7 @@ export function stepTable(outline, steps, detections) {
         advised !== null && (step.applied ?? advised) !== advised && [' ', badge('not as advised', 'warning')],
       ],
       named(step.state),
-      h('span', 'summary', beliefBar(outline, step), h('span', 'hint', named(name), ` ${percent(belief)}`)),
+      beliefBar(outline, step),
       h(
         'span',
         'summary',

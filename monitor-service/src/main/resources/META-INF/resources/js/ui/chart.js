@@ -41,7 +41,7 @@ export function lineChart(plan, data, signal) {
   }
   const { node, update } = mount(data, signal, {
     cursor: { y: false, drag: { x: false, y: false }, points: { show: false } },
-    padding: [10, 14, 0, 0],
+    padding: [10, 24, 0, 0],
     hooks: { setCursor: [showLegend], ready: [showLegend] },
     scales: { x: { time: false }, y: yScale(scale) },
     axes: [
@@ -51,6 +51,7 @@ export function lineChart(plan, data, signal) {
         labelFont: FONT,
         labelSize: 18,
         size: 30,
+        space: 64,
         grid: { show: false },
         incrs: WHOLE_STEPS,
       },
