@@ -12,6 +12,8 @@ import { empty, loading, trouble } from '../ui/states.js';
 /** @typedef {{time: string, recorded?: string, reason: string, monitor: string | null, key?: string | null, record?: string | null, recordBase64?: string, cut?: boolean, part?: number, parts?: number}} Rejection */
 
 const PAGE = 100;
+/** A batch is rejected within a millisecond or two, and pages can only be cut between milliseconds. */
+const OLDER_PAGE = 1000;
 
 /** @param {Route} route @param {AbortSignal} signal */
 export async function rejectedPage({ query: { monitor, until } }, signal) {
@@ -39,14 +41,14 @@ export async function rejectedPage({ query: { monitor, until } }, signal) {
         !complete &&
           h(
             'a',
-            { class: 'button', href: href(['rejected'], { monitor, until: last.recorded ?? last.time }) },
+            { class: 'button', href: href(['rejected'], { monitor, until: nextUntil(last, until) }) },
             'Older',
           ),
       ),
     ];
   });
   poll({ millis: 3000, signal, report: connection.report }, async () =>
-    show(await get(api(['rejected'], { monitor, until, limit: PAGE }), signal)),
+    show(await get(api(['rejected'], { monitor, until, limit: until ? OLDER_PAGE : PAGE }), signal)),
   );
   return h(
     'div',
@@ -67,6 +69,12 @@ export async function rejectedPage({ query: { monitor, until } }, signal) {
     connection.node,
     place,
   );
+}
+
+/** The next page repeats this one's last millisecond, unless that filled it. @param {Rejection} last @param {string} [until] */
+function nextUntil({ recorded, time: when }, until) {
+  const last = Date.parse(recorded ?? when);
+  return new Date(until && last >= Date.parse(until) ? last - 1 : last).toISOString();
 }
 
 /** @param {Rejection} rejection */
