@@ -5,6 +5,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.discern.engine.BadInputException;
 import dev.discern.engine.policy.Policy;
 import dev.discern.formats.topics.MonitorDefinition;
+import dev.discern.monitorservice.Loop;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.io.IOException;
@@ -22,16 +23,20 @@ class Policies {
     private static final Duration AFTER_REFUSAL = Duration.ofMinutes(1);
 
     private final PolicyFiles files;
+    private final Loop pruning;
     private final ExecutorService loaders = Executors.newFixedThreadPool(2);
     private final Cache<String, Slot> slots =
             Caffeine.newBuilder().expireAfterAccess(Duration.ofMinutes(2)).build();
 
     Policies(PolicyFiles files) {
         this.files = files;
+        pruning = new Loop("policy-files", Duration.ofMinutes(1), this::prune);
+        pruning.start();
     }
 
     @PreDestroy
     void stop() {
+        pruning.close();
         loaders.shutdownNow();
     }
 
@@ -48,6 +53,13 @@ class Policies {
 
     void keep(MonitorDefinition definition) {
         slot(definition);
+    }
+
+    private void prune() throws IOException {
+        // Nothing is known to be in use just after a start.
+        if (slots.estimatedSize() > 0) {
+            files.prune(slots.asMap().keySet());
+        }
     }
 
     private Slot slot(MonitorDefinition definition) {

@@ -12,10 +12,14 @@ import java.io.InputStream;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -29,6 +33,7 @@ class PolicyFiles {
     private static final Pattern DIGEST = Pattern.compile("[0-9a-f]{64}");
     private static final Duration TO_ANSWER = Duration.ofSeconds(20);
     private static final Duration TO_DOWNLOAD = Duration.ofMinutes(10);
+    private static final Duration KEPT = Duration.ofDays(30);
 
     private final DiscernConfig config;
     private final HttpClient http;
@@ -43,7 +48,7 @@ class PolicyFiles {
         if (!DIGEST.matcher(definition.digest()).matches()) {
             throw new BadInputException("its digest is not a SHA-256");
         }
-        Path file = config.dataDir().resolve("policies").resolve(definition.digest());
+        Path file = folder().resolve(definition.digest());
         if (!matches(file, definition)) {
             fetch(definition, file);
         }
@@ -52,9 +57,26 @@ class PolicyFiles {
         }
     }
 
+    /** Notes that these policies are in use, and deletes those that have not been for a month. */
+    void prune(Set<String> inUse) throws IOException {
+        Instant oldest = Instant.now().minus(KEPT);
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder())) {
+            for (Path file : files) {
+                if (inUse.contains(file.getFileName().toString())) {
+                    Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
+                } else if (Files.getLastModifiedTime(file).toInstant().isBefore(oldest)) {
+                    Files.deleteIfExists(file);
+                }
+            }
+        }
+    }
+
+    private Path folder() throws IOException {
+        return Files.createDirectories(config.dataDir().resolve("policies"));
+    }
+
     private void fetch(MonitorDefinition definition, Path file) throws IOException, InterruptedException {
         Path part = file.resolveSibling(definition.digest() + ".part");
-        Files.createDirectories(file.getParent());
         Files.deleteIfExists(part);
         try {
             int status = download(definition.policy(), part);

@@ -1,8 +1,6 @@
 package dev.discern.monitorservice.history;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.time.Instant;
+import dev.discern.monitorservice.http.Events;
 
 /**
  * A detection as its topic holds it.
@@ -11,9 +9,7 @@ import java.time.Instant;
  * @param millis when it was raised
  */
 record Recorded(long offset, long millis, byte[] event) {
-    /** The event with {@code recorded} added, since its own {@code time} is the sensor's and may be absent. */
     String json() {
-        return new String(event, 0, event.length - 1, UTF_8) + ",\"recorded\":\"" + Instant.ofEpochMilli(millis)
-                + "\"}";
+        return Events.recorded(event, millis);
     }
 }

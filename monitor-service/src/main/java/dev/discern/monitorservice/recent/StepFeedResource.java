@@ -1,9 +1,8 @@
 package dev.discern.monitorservice.recent;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.discern.formats.topics.MonitorDefinition;
 import dev.discern.monitorservice.catalog.Monitors;
+import dev.discern.monitorservice.http.Events;
 import dev.discern.monitorservice.http.Feeds;
 import dev.discern.monitorservice.http.Parameters;
 import io.smallrye.common.annotation.Blocking;
@@ -55,7 +54,7 @@ public class StepFeedResource {
         Semaphore room = new Semaphore(BUFFER);
         StepTail.Subscription subscription = tail.subscribe(name, (stepTrack, step) -> {
             if ((track == null || track.equals(stepTrack)) && sampler.admits(System.nanoTime()) && room.tryAcquire()) {
-                steps.onNext(feeds.event(new String(step, UTF_8)));
+                steps.onNext(feeds.event(Events.recorded(step.value(), step.timestamp())));
             }
         });
         // A client that leaves before the feed begins never subscribes to it.

@@ -41,10 +41,10 @@ public class StepTail {
     /** One listener's place at the tail. */
     public final class Subscription implements AutoCloseable {
         private final String monitor;
-        private final BiConsumer<String, byte[]> listener;
+        private final BiConsumer<String, ConsumerRecord<byte[], byte[]>> listener;
         private final CompletableFuture<Boolean> live = new CompletableFuture<>();
 
-        private Subscription(String monitor, BiConsumer<String, byte[]> listener) {
+        private Subscription(String monitor, BiConsumer<String, ConsumerRecord<byte[], byte[]>> listener) {
             this.monitor = monitor;
             this.listener = listener;
         }
@@ -64,7 +64,7 @@ public class StepTail {
     }
 
     /** Returns once later steps will be heard. The listener takes a track and its step, and must not block. */
-    public Subscription subscribe(String monitor, BiConsumer<String, byte[]> listener) {
+    public Subscription subscribe(String monitor, BiConsumer<String, ConsumerRecord<byte[], byte[]>> listener) {
         Subscription subscription = new Subscription(monitor, listener);
         subscriptions.add(subscription);
         if (!subscription.live.completeOnTimeout(false, 10, TimeUnit.SECONDS).join()) {
@@ -104,7 +104,7 @@ public class StepTail {
         String track = TrackKey.track(step.key());
         for (Subscription subscription : subscriptions) {
             if (subscription.monitor.equals(monitor)) {
-                subscription.listener.accept(track, step.value());
+                subscription.listener.accept(track, step);
             }
         }
     }

@@ -25,6 +25,7 @@ final class Actor {
     private long due;
     private long seq;
     private long lastSeq = MOST_STEPS;
+    private int hurried;
     private boolean ended;
     private volatile byte @Nullable [] step;
 
@@ -40,6 +41,11 @@ final class Actor {
 
     String track() {
         return track;
+    }
+
+    /** Does not pause between its first observations. */
+    void hurry(int steps) {
+        hurried = steps;
     }
 
     boolean hasBegun() {
@@ -60,7 +66,7 @@ final class Actor {
         if (now < due || (hasBegun() && heard == null && now < due + PATIENCE_MILLIS)) {
             return null;
         }
-        due = now + interval;
+        due = seq < hurried && lastSeq == MOST_STEPS ? now : now + interval;
         step = null;
         if (!hasBegun()) {
             return sighting(null);

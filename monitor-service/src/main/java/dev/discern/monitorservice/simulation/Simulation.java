@@ -23,6 +23,11 @@ import org.jboss.logging.Logger;
 final class Simulation implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(Simulation.class);
 
+    /** The first targets take their first steps at once, so that a viewer finds them spread out and near verdicts. */
+    private static final int MOST_HURRIED = 200;
+
+    private static final int LONGEST_HURRY = 60;
+
     private final MonitorDefinition monitor;
     private final Plan plan;
     private final Monitors monitors;
@@ -43,7 +48,7 @@ final class Simulation implements AutoCloseable {
         this.monitors = monitors;
         this.sender = sender;
         random = plan.seed() == null ? new SplittableRandom() : new SplittableRandom(plan.seed());
-        steps = tail.subscribe(monitor.name(), this::hear);
+        steps = tail.subscribe(monitor.name(), (track, step) -> hear(track, step.value()));
         loop.start();
     }
 
@@ -106,6 +111,9 @@ final class Simulation implements AutoCloseable {
     private void add(Model model, long now) {
         long due = now + random.nextLong(plan.interval() + 1L);
         Actor actor = new Actor(monitor.name(), prefix + ++started + "-", model, random.split(), due);
+        if (started <= Math.min(plan.targetCount(), MOST_HURRIED)) {
+            actor.hurry(random.nextInt(LONGEST_HURRY));
+        }
         actors.put(actor.track(), actor);
     }
 

@@ -82,13 +82,18 @@ public final class PackedStore implements StateStore, CachedStateStore<byte[], b
 
     @Override
     public void init(StateStoreContext context, StateStore root) {
-        InternalProcessorContext<?, ?> task = (InternalProcessorContext<?, ?>) context;
         journal = new Journal(
-                table,
-                SHORTEST_ROUND,
-                (key, block) -> task.logChange(
-                        name, Bytes.wrap(key), block, task.currentSystemTimeMs(), Position.emptyPosition()));
-        context.register(root, journal::restore);
+                table, SHORTEST_ROUND, (key, block) -> log((InternalProcessorContext<?, ?>) context, key, block));
+        context.register(root, this::restore);
+    }
+
+    /** Applies a record of the changelog. */
+    public void restore(byte[] key, byte[] block) {
+        requireNonNull(journal).restore(key, block);
+    }
+
+    private void log(InternalProcessorContext<?, ?> task, byte[] key, byte[] block) {
+        task.logChange(name, Bytes.wrap(key), block, task.currentSystemTimeMs(), Position.emptyPosition());
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.discern.formats.events.TrackCodec;
 import dev.discern.monitorservice.store.Entry;
 import dev.discern.monitorservice.store.PackedStore;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.concurrent.atomic.LongAdder;
 
 /**
@@ -15,6 +16,9 @@ final class TrackTable {
     private static final int OPEN_AT = Integer.BYTES;
     private static final int SEEN_AT = OPEN_AT + Byte.BYTES;
     private static final int HEADER = SEEN_AT + Long.BYTES;
+
+    /** An open track's length varies a little. With room to spare it stays in its array, next to its key in memory. */
+    private static final int SLACK = 12;
 
     private final PackedStore store;
     private final Revisions revisions;
@@ -61,7 +65,12 @@ final class TrackTable {
         header.putInt(0, revision.number)
                 .put(OPEN_AT, (byte) (track.isOpen() ? 1 : 0))
                 .putLong(SEEN_AT, seen);
-        store.put(entry, codec.encode(header.array(), track));
+        byte[] bytes = codec.encode(header.array(), track);
+        if (same && bytes.length <= entry.value().capacity()) {
+            store.edit(entry).put(bytes);
+        } else {
+            store.put(entry, track.isOpen() ? Arrays.copyOf(bytes, bytes.length + SLACK) : bytes);
+        }
         if (!same) {
             count(entry, 1);
         }

@@ -53,6 +53,7 @@ final class Bench implements Catalog, AutoCloseable {
     final Map<String, MonitorDefinition> monitors = new HashMap<>();
     final Map<String, Policy> policies = new HashMap<>();
     final Capacity capacity;
+    final Surroundings surroundings;
     boolean caughtUp = true;
     boolean hearsDefinitions = true;
 
@@ -66,8 +67,9 @@ final class Bench implements Catalog, AutoCloseable {
     Bench(Path folder, Capacity capacity) {
         this.capacity = capacity;
         Properties settings = new Properties();
+        settings.put(StreamsConfig.APPLICATION_ID_CONFIG, StreamsSettings.APPLICATION);
         settings.put(StreamsConfig.STATE_DIR_CONFIG, folder.toString());
-        Surroundings surroundings = new Surroundings(
+        surroundings = new Surroundings(
                 1, () -> now, this, () -> watermark, capacity, Duration.ofSeconds(10), new SimpleMeterRegistry());
         driver = new TopologyTestDriver(MonitorTopology.build(surroundings, active), settings, now);
         observations =
