@@ -127,7 +127,9 @@ public final class Auditor {
     }
 
     private void blame(Kind kind, int state, double earned) {
-        double loss = Math.max(0, optimum.lower()[state] - earned);
+        // Where even the action is worth infinity, what is lost is lost by the policy as a whole.
+        double kept = earned == Double.POSITIVE_INFINITY ? value.upper()[state] : earned;
+        double loss = kept < optimum.lower()[state] ? optimum.lower()[state] - kept : 0;
         faults.add(new Fault(kind, state, policy[state], optimum.choice()[state], loss, 0));
     }
 }

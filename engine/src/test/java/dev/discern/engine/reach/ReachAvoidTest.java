@@ -98,6 +98,35 @@ class ReachAvoidTest {
     }
 
     @Test
+    void plateausThatLeakAlmostNothingStillGetAnUpperBound() {
+        int side = 60;
+        BitSet wall = new BitSet();
+        wall.set(30 * side, 31 * side);
+        wall.clear(30 * side + 17);
+        Problem problem = new Problem(Models.grid(side, 0.05), set(side * side - 1), wall, Objective.reach());
+        assertAgreesWithIteration(problem);
+    }
+
+    @Test
+    void largeComponentsThatAreSolvedSideBySideFeedTheirPredecessors() {
+        int length = 1200;
+        int target = 7 * length;
+        // Fair walks in a binary tree: each leaves at its ends into its children's middles, or to the two last states.
+        Mdp mdp = Models.of(target + 2, state -> {
+            int walk = state / length;
+            int at = state % length;
+            int left = walk < 3 ? (2 * walk + 1) * length + 99 : target + 1;
+            int right = walk < 3 ? (2 * walk + 2) * length + 499 : target;
+            return new double[][] {{at == 0 ? left : state - 1, 1, at == length - 1 ? right : state + 1, 1}};
+        });
+        double left = 100.0 / (length + 1);
+        double right = 500.0 / (length + 1);
+        double fromLeft = left + (right - left) * left;
+        double fromRight = left + (right - left) * right;
+        assertValue(mdp, set(target), set(target + 1), 99, fromLeft + (fromRight - fromLeft) * left);
+    }
+
+    @Test
     void saysWhenTheTimeIsUp() {
         Problem problem = new Problem(Models.haddadMonmege(50, 0.7), set(0), set(100), Objective.reach());
         Solution solution = ReachAvoid.solve(problem, new Limits(1e-6, 0, Progress.NONE));
@@ -132,7 +161,7 @@ class ReachAvoidTest {
         for (boolean moved = true; moved; ) {
             moved = false;
             for (int state = stops.nextClearBit(0); state < x.length; state = stops.nextClearBit(state + 1)) {
-                double value = expected(mdp, solution.choice()[state], x);
+                double value = mdp.expectation(solution.choice()[state], x);
                 moved |= value > x[state] * (1 + 1e-14);
                 x[state] = value;
             }
@@ -142,17 +171,9 @@ class ReachAvoidTest {
             for (int choice = mdp.graph().firstChoice()[state];
                     choice < mdp.graph().firstChoice()[state + 1];
                     choice++) {
-                assertThat(expected(mdp, choice, x)).isLessThanOrEqualTo(solution.upper()[state]);
+                assertThat(mdp.expectation(choice, x)).isLessThanOrEqualTo(solution.upper()[state]);
             }
         }
-    }
-
-    private static double expected(Mdp mdp, int choice, double[] x) {
-        double sum = 0;
-        for (int edge = mdp.graph().firstEdge()[choice]; edge < mdp.graph().firstEdge()[choice + 1]; edge++) {
-            sum += mdp.probability()[edge] * x[mdp.graph().successor()[edge]];
-        }
-        return sum;
     }
 
     private static void assertSound(Problem problem, Solution solution, double[] optimum, int seed) {
