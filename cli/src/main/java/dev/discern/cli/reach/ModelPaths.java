@@ -54,12 +54,18 @@ final class ModelPaths {
         return this;
     }
 
-    /** Adds the reward files beside a .tra file. */
+    /** Adds the reward files beside a .tra file, which PRISM numbers if there are several. */
     ModelPaths withRewards() {
         Path model = byRole.get(Inputs.MODEL);
         if (model != null && ending(model).equals(".tra")) {
-            findBeside(model, ".srew", ExplicitFiles.STATE_REWARDS);
-            findBeside(model, ".trew", ExplicitFiles.TRANSITION_REWARDS);
+            for (int i = 0; i <= ExplicitFiles.MAX_REWARDS; i++) {
+                String number = i == 0 ? "" : Integer.toString(i);
+                // Beside grid1.tra, grid1.trew is that model's.
+                if (i == 0 || !Files.exists(model.resolveSibling(stem(model) + number + ".tra" + packing(model)))) {
+                    findBeside(model, number + ".srew", ExplicitFiles.STATE_REWARDS + number);
+                    findBeside(model, number + ".trew", ExplicitFiles.TRANSITION_REWARDS + number);
+                }
+            }
         }
         return this;
     }

@@ -33,7 +33,8 @@ class PublishedValuesTest {
                     .map(JsonNode::asText)
                     .containsExactly(row[1], row[2], row[3]);
             assertHolds(report, Numbers.parse(row[7]), 0);
-            JsonNode audit = reach(model, row[4], row[5], row[6], "--audit", policy).get("audit");
+            JsonNode audit =
+                    reach(model, row[4], row[5], row[6], "--audit", policy).get("audit");
             assertThat(audit.get("optimalEverywhere").asBoolean()).as(row[0]).isTrue();
         }
     }
@@ -44,7 +45,8 @@ class PublishedValuesTest {
         List<String[]> rows = rows(data);
         assertThat(rows).isNotEmpty();
         for (String[] row : rows) {
-            JsonNode report = reach(data.resolve(row[0].endsWith(".drn") ? row[0] : row[0] + ".tra"), row[2], row[3], row[4]);
+            JsonNode report =
+                    reach(data.resolve(row[0].endsWith(".drn") ? row[0] : row[0] + ".tra"), row[2], row[3], row[4]);
             assertThat(report.get("states").asText()).isEqualTo(row[1]);
             assertHolds(report, Numbers.parse(row[5]), row[6].contains("not exact") ? 1e-6 : 0);
         }
@@ -73,6 +75,14 @@ class PublishedValuesTest {
         }
     }
 
+    @Test
+    void severalRewardStructuresSurviveConversionToSeparateFiles() throws IOException {
+        Path converted = folder.resolve("robot.tra");
+        Cli.run("convert", Cli.sharedData("formats/prism-explicit/robot.pexp"), "-o", converted);
+        // Three steps earn 9.188 by PRISM's own count; no run stops, since no state is a deadlock.
+        assertHolds(reach(converted, "deadlock", "", "3", "--reward", "energy"), 9.188, 0);
+    }
+
     private static void assertHolds(JsonNode report, double value, double slack) {
         double lower = report.get("lower").asDouble();
         double upper = report.get("upper").asDouble();
@@ -93,6 +103,9 @@ class PublishedValuesTest {
     }
 
     private static List<String[]> rows(Path data) throws IOException {
-        return Files.readAllLines(data.resolve("expected.csv")).stream().skip(1).map(line -> line.split(",", -1)).toList();
+        return Files.readAllLines(data.resolve("expected.csv")).stream()
+                .skip(1)
+                .map(line -> line.split(",", -1))
+                .toList();
     }
 }

@@ -51,7 +51,8 @@ class ReachCommandTest {
     })
     void eachObjectiveHasItsValueAndAction(String options, double value, String action) throws IOException {
         JsonNode report = reach((Object[]) options.split(" ", -1)).json();
-        assertThat(value).isBetween(report.get("lower").asDouble(), report.get("upper").asDouble());
+        assertThat(value)
+                .isBetween(report.get("lower").asDouble(), report.get("upper").asDouble());
         assertThat(report.get("upper").asDouble()).isCloseTo(value, within(1e-6));
         assertThat(report.get("action").asText()).isEqualTo(action);
     }
@@ -76,12 +77,14 @@ class ReachCommandTest {
         assertThat(policy).hasContent("state,action\nbank,walk\nbridge,cross");
         reach("--policy", policy, "--horizon", 5);
         assertThat(policy)
-                .hasContent("state,action,from_steps_left,to_steps_left\nbank,swim,1,1\nbank,walk,2,5\nbridge,cross,1,5");
+                .hasContent(
+                        "state,action,from_steps_left,to_steps_left\nbank,swim,1,1\nbank,walk,2,5\nbridge,cross,1,5");
     }
 
     @Test
     void anAuditNamesTheStateAndActionAtFault() throws IOException {
-        JsonNode audit = reach("--audit", write("state,action\nbank,swim\n")).json().get("audit");
+        JsonNode audit =
+                reach("--audit", write("state,action\nbank,swim\n")).json().get("audit");
         assertThat(audit.get("upper").asDouble()).isCloseTo(0.6, within(1e-6));
         assertThat(audit.toString())
                 .contains("\"thrifty\":false,\"equalizing\":true")
@@ -107,13 +110,17 @@ class ReachCommandTest {
         Cli result = reach("--horizon", 9, "--time-limit", 0);
         assertThat(result.exit()).isEqualTo(3);
         assertThat(result.json().get("status").asText()).isEqualTo("out-of-time");
-        assertThat(0.9).isBetween(result.json().get("lower").asDouble(), result.json().get("upper").asDouble());
+        assertThat(0.9)
+                .isBetween(
+                        result.json().get("lower").asDouble(),
+                        result.json().get("upper").asDouble());
     }
 
     @Test
     void aGriddedSystemSaysSoAndWritesItsControlsAsNumbers() throws IOException {
         Path policy = folder.resolve("policy.csv");
-        Cli result = Cli.run("reach", "--gaussian", "--target", "-1:1", "--initial", "-2.5", "--cells", 4, "--policy", policy);
+        Cli result = Cli.run(
+                "reach", "--gaussian", "--target", "-1:1", "--initial", "-2.5", "--cells", 4, "--policy", policy);
         assertThat(result.json().at("/notes/0").asText()).contains("gridded model");
         assertThat(policy).hasContent("state,action\n-2.5,1\n-1.5,1\n1.5,-1\n2.5,-1");
     }
@@ -124,12 +131,22 @@ class ReachCommandTest {
         Path joined = folder.resolve("joined.json");
         assertThat(Cli.run("reach", park, "--target", "r0c1").err()).contains("name one of");
         Cli.run("convert", park, "-o", folder.resolve("park.drn"));
-        Cli.run("convert", "normal=" + folder.resolve("park-normal.drn"), folder.resolve("park-intruder.drn"), "-o", joined);
-        assertThat(Cli.run("check", joined).json().get("detectableFrom"))
-                .containsExactlyInAnyOrderElementsOf(Cli.run("check", park).json().get("detectableFrom"));
-        JsonNode before = Cli.run("reach", park, "--candidate=intruder", "--target=r3c3", "--horizon=9").json();
-        JsonNode after = Cli.run("reach", joined, "--candidate=park-intruder", "--target=r3c3", "--horizon=9").json();
-        assertThat(after.get("lower").asDouble()).isPositive().isCloseTo(before.get("lower").asDouble(), within(1e-12));
+        Cli.run(
+                "convert",
+                "normal=" + folder.resolve("park-normal.drn"),
+                folder.resolve("park-intruder.drn"),
+                "-o",
+                joined);
+        assertThat(Cli.run("check", joined, "--json").json().get("detectableFrom"))
+                .containsExactlyInAnyOrderElementsOf(
+                        Cli.run("check", park, "--json").json().get("detectableFrom"));
+        JsonNode before = Cli.run("reach", park, "--candidate=intruder", "--target=r3c3", "--horizon=9")
+                .json();
+        JsonNode after = Cli.run("reach", joined, "--candidate=park-intruder", "--target=r3c3", "--horizon=9")
+                .json();
+        assertThat(after.get("lower").asDouble())
+                .isPositive()
+                .isCloseTo(before.get("lower").asDouble(), within(1e-12));
     }
 
     private Path write(String table) throws IOException {
@@ -137,7 +154,8 @@ class ReachCommandTest {
     }
 
     private Cli reach(Object... options) {
-        return Cli.run(Stream.concat(Stream.of("reach", river, "--target", "far side", "--avoid", "river"), Stream.of(options))
-                .toArray());
+        return Cli.run(
+                Stream.concat(Stream.of("reach", river, "--target", "far side", "--avoid", "river"), Stream.of(options))
+                        .toArray());
     }
 }

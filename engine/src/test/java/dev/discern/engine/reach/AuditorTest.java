@@ -17,7 +17,11 @@ class AuditorTest {
 
     /** In state 2, choice 2 waits, choice 3 wins half the time and choice 4 a quarter. */
     private static final Problem GAMBLE = new Problem(
-            Models.of(3, state -> state == 2 ? new double[][] {{2, 1}, {0, 1, 1, 1}, {0, 1, 1, 3}} : new double[][] {{state, 1}}),
+            Models.of(
+                    3,
+                    state -> state == 2
+                            ? new double[][] {{2, 1}, {0, 1, 1, 1}, {0, 1, 1, 3}}
+                            : new double[][] {{state, 1}}),
             set(0),
             set(1),
             Objective.reach());
@@ -27,7 +31,9 @@ class AuditorTest {
         Audit audit = Auditor.audit(GAMBLE, new int[] {0, 1, 2}, STANDARD);
         assertThat(audit.wasteful().isEmpty()).isTrue();
         assertThat(audit.stalling()).isEqualTo(set(2));
-        assertThat(audit.faults()).extracting(Fault::kind, Fault::choice, Fault::better).containsExactly(tuple(Kind.NEVER_STOPS, 2, 3));
+        assertThat(audit.faults())
+                .extracting(Fault::kind, Fault::choice, Fault::better)
+                .containsExactly(tuple(Kind.NEVER_STOPS, 2, 3));
     }
 
     @Test
@@ -40,7 +46,9 @@ class AuditorTest {
 
     @Test
     void lossesThatAreEachWithinThePrecisionAddUp() {
-        Mdp mdp = Models.of(3, state -> state == 2 ? new double[][] {{0, 1}, {2, 1, 0, 1e-9, 1, 1e-9}} : new double[][] {{state, 1}});
+        Mdp mdp = Models.of(
+                3,
+                state -> state == 2 ? new double[][] {{0, 1}, {2, 1, 0, 1e-9, 1, 1e-9}} : new double[][] {{state, 1}});
         Audit audit = Auditor.audit(new Problem(mdp, set(0), set(1), Objective.reach()), new int[] {0, 1, 3}, STANDARD);
         assertThat(audit.wasteful()).isEqualTo(set(2));
         assertThat(audit.faults()).extracting(Fault::state).containsExactly(2);
@@ -61,8 +69,12 @@ class AuditorTest {
             for (int state = 0; state < policy.length; state++) {
                 boolean worse = audit.wasteful().get(state) || audit.stalling().get(state);
                 anyWorse |= worse;
-                assertThat(value[state]).isBetween(audit.value().lower()[state] - 1e-80, audit.value().upper()[state] + 1e-80);
-                assertThat(worse ? value[state] < best[state] : value[state] >= best[state] - 1e-4).isTrue();
+                assertThat(value[state])
+                        .isBetween(
+                                audit.value().lower()[state] - 1e-80,
+                                audit.value().upper()[state] + 1e-80);
+                assertThat(worse ? value[state] < best[state] : value[state] >= best[state] - 1e-4)
+                        .isTrue();
             }
             assertThat(audit.faults().isEmpty()).as("seed %d", seed).isEqualTo(!anyWorse);
             assertThat(audit.faults()).allMatch(fault -> fault.loss() >= 0);

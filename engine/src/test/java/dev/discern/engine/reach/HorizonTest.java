@@ -37,7 +37,8 @@ class HorizonTest {
         Schedule.Builder builder = new Schedule.Builder(4);
         Horizon.solve(new Problem(mdp, set(0), set(1), Objective.reach()), 5, STANDARD, builder);
         Schedule schedule = builder.build();
-        assertThat(IntStream.rangeClosed(1, 5).map(left -> schedule.choiceAt(2, left))).containsExactly(2, 3, 3, 3, 3);
+        assertThat(IntStream.rangeClosed(1, 5).map(left -> schedule.choiceAt(2, left)))
+                .containsExactly(2, 3, 3, 3, 3);
     }
 
     @Test
@@ -62,7 +63,8 @@ class HorizonTest {
             assertEncloses(audit.value(), value);
             for (int state = 0; state < value.length; state++) {
                 double gap = best[state] - value[state];
-                assertThat(gap > 1e-4 || gap < 1e-12 ? audit.wasteful().get(state) : gap > 1e-4).isEqualTo(gap > 1e-4);
+                assertThat(audit.wasteful().get(state) ? gap > 1e-12 : gap < 1e-4)
+                        .isTrue();
             }
             assertThat(audit.faults().isEmpty()).isEqualTo(audit.wasteful().isEmpty());
         }

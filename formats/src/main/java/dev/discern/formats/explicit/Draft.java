@@ -8,7 +8,6 @@ import java.util.Map;
 /** An MDP whose labels, names and rewards are still being read. */
 final class Draft {
     static final int MAX_LABELS = 10_000;
-    static final int MAX_REWARDS = 64;
 
     final Mdp mdp;
     final Map<String, BitSet> labels = new LinkedHashMap<>();

@@ -153,8 +153,8 @@ final class DrnFile {
             return DoubleArrays.EMPTY_ARRAY;
         }
         String[] words = text.upTo(']').split(",", -1);
-        if (words.length > Draft.MAX_REWARDS) {
-            throw text.fault("more reward models than the limit of " + Draft.MAX_REWARDS);
+        if (words.length > ExplicitFiles.MAX_REWARDS) {
+            throw text.fault("more reward models than the limit of " + ExplicitFiles.MAX_REWARDS);
         }
         double[] values = new double[words.length];
         Arrays.setAll(values, i -> value(words[i].strip()));

@@ -12,9 +12,9 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
@@ -32,6 +32,8 @@ public final class ExplicitFiles {
     public static final String STATES = "states";
     public static final String STATE_REWARDS = "stateRewards";
     public static final String TRANSITION_REWARDS = "transitionRewards";
+
+    public static final int MAX_REWARDS = 64;
 
     /** How much of a file {@link #matches} wants to see. */
     public static final int HEAD_BYTES = 4096;
@@ -71,8 +73,11 @@ public final class ExplicitFiles {
     private static LabelledMdp complete(Draft draft, Inputs inputs) throws IOException {
         readPart(inputs, LABELS, text -> LabelFile.read(text, draft));
         readPart(inputs, STATES, text -> draft.states = StateFile.read(text, draft, true));
-        for (String role : List.of(STATE_REWARDS, TRANSITION_REWARDS)) {
-            readPart(inputs, role, text -> PrismSections.readAll(text, draft));
+        for (String role : new TreeSet<>(inputs.byRole().keySet())) {
+            // Several reward structures come as roles with a number after them.
+            if (role.startsWith(STATE_REWARDS) || role.startsWith(TRANSITION_REWARDS)) {
+                readPart(inputs, role, text -> PrismSections.readAll(text, draft));
+            }
         }
         return draft.finish();
     }

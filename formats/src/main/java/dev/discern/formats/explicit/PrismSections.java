@@ -68,8 +68,8 @@ final class PrismSections {
         }
         int declared = text.integer("the number of rewards");
         declared = text.hasWord() ? text.integer("the number of rewards") : declared;
-        if (draft.rewards.size() >= Draft.MAX_REWARDS && !draft.rewards.containsKey(name)) {
-            throw text.fault("more reward structures than the limit of " + Draft.MAX_REWARDS);
+        if (draft.rewards.size() >= ExplicitFiles.MAX_REWARDS && !draft.rewards.containsKey(name)) {
+            throw text.fault("more reward structures than the limit of " + ExplicitFiles.MAX_REWARDS);
         }
         double[] rewards = draft.rewards.computeIfAbsent(name, any -> new double[graph.choiceCount()]);
         int rows = 0;

@@ -1,7 +1,5 @@
 package dev.discern.formats.explicit;
 
-import java.util.Arrays;
-
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,6 +13,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -65,7 +64,10 @@ class ExplicitFilesTest {
         LabelledMdp model = read(PEXP.getBytes(UTF_8));
         List<byte[]> forms = List.of(
                 ("\uFEFF" + PEXP.replace("\n", " \r\n\r\n")).getBytes(UTF_8),
-                PEXP.replace("0 0 ", "\t0\t 0 ").replace("0.75", "7.5E-1").strip().getBytes(UTF_16),
+                PEXP.replace("0 0 ", "\t0\t 0 ")
+                        .replace("0.75", "7.5E-1")
+                        .strip()
+                        .getBytes(UTF_16),
                 bytes(out -> {
                     try (OutputStream packed = new XZOutputStream(out, new LZMA2Options(0))) {
                         packed.write(PEXP.getBytes(UTF_8));
@@ -81,7 +83,8 @@ class ExplicitFilesTest {
             assertThat(again.rewards().get("fuel")).isEqualTo(model.rewards().get("fuel"));
             assertThat(again.labels().values()).contains(model.labels().get("far away"));
         }
-        assertThat(ModelFiles.read(Source.of("upload", PEXP)).settings().labels()).containsEntry("far away", List.of("2"));
+        assertThat(ModelFiles.read(Source.of("upload", PEXP)).settings().labels())
+                .containsEntry("far away", List.of("2"));
     }
 
     @Test
@@ -98,7 +101,8 @@ class ExplicitFilesTest {
         LabelledMdp model = read(text.toString().getBytes(UTF_8));
         assertThat(model.labels().get("all").cardinality()).isEqualTo(states);
         assertThat(model.actions().of(287_654)).containsExactly("a2654");
-        assertThatThrownBy(() -> read(text.toString().replace("\n250000 0 ", "\n250000 x ").getBytes(UTF_8)))
+        assertThatThrownBy(() -> read(
+                        text.toString().replace("\n250000 0 ", "\n250000 x ").getBytes(UTF_8)))
                 .hasMessage("m: line 250002: expected a choice's number, not \"x\"");
         assertThatThrownBy(() -> read((text + "5: 1").getBytes(UTF_8)))
                 .hasMessage("m: line 600004: label 1 is not declared");
@@ -129,14 +133,17 @@ class ExplicitFilesTest {
     void badFilesAreRefusedByNameLineAndCause(String lines, String complaint) {
         byte[] file = lines.replace(';', '\n').getBytes(UTF_8);
         assertThat(ExplicitFiles.matches(file)).isTrue();
-        assertThatThrownBy(() -> read(file)).isInstanceOf(BadInputException.class).hasMessageStartingWith("m: " + complaint);
+        assertThatThrownBy(() -> read(file))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageStartingWith("m: " + complaint);
     }
 
     @Test
     void damageNeverGivesAnythingButAModelOrAComplaint() throws IOException {
         Random random = new Random(1);
         int refused = 0;
-        for (byte[] sound : List.of(PEXP.getBytes(UTF_8), bytes(new ExplicitWriter(read(PEXP.getBytes(UTF_8))).drn()))) {
+        for (byte[] sound :
+                List.of(PEXP.getBytes(UTF_8), bytes(new ExplicitWriter(read(PEXP.getBytes(UTF_8))).drn()))) {
             for (int trial = 0; trial < 400; trial++) {
                 byte[] file = Arrays.copyOf(sound, trial % 2 == 0 ? sound.length : 1 + random.nextInt(sound.length));
                 file[random.nextInt(file.length)] = (byte) "019 \n#\"[]:$/.-x".charAt(random.nextInt(15));
@@ -151,7 +158,9 @@ class ExplicitFilesTest {
     }
 
     private static LabelledMdp read(byte[] file) throws IOException {
-        return new Source("m", () -> new ByteArrayInputStream(file)).read(ExplicitFiles::begin).apply(new Inputs(Map.of()));
+        return new Source("m", () -> new ByteArrayInputStream(file))
+                .read(ExplicitFiles::begin)
+                .apply(new Inputs(Map.of()));
     }
 
     private static byte[] bytes(IOConsumer<OutputStream> writer) throws IOException {

@@ -28,7 +28,8 @@ class ReachWorkTest {
                 "policy", Source.of("d", "state,action\n\"(0,0)\",wait\n")));
         Outcome outcome = new ReachWork().run(inputs, json("{'target':['goal'],'avoid':['(5,1)']}"), Progress.NONE);
         JsonNode report = Json.mapper().valueToTree(outcome.report());
-        assertThat(0.25).isBetween(report.get("lower").asDouble(), report.get("upper").asDouble());
+        assertThat(0.25)
+                .isBetween(report.get("lower").asDouble(), report.get("upper").asDouble());
         assertThat(report.at("/audit/faults/0/fault").asText()).isEqualTo("never-stops");
         assertThat(outcome.headline()).endsWith("value is 0; it is thrifty and not equalizing.");
         ByteArrayOutputStream values = new ByteArrayOutputStream();
@@ -41,7 +42,9 @@ class ReachWorkTest {
     @Test
     void aSystemNeedsNoModel() throws IOException {
         JsonNode options = json("{'system':{'cells':8},'target':['-1:1'],'initial':'1','horizon':1}");
-        assertThat(new ReachWork().run(new Inputs(Map.of()), options, Progress.NONE).headline())
+        assertThat(new ReachWork()
+                        .run(new Inputs(Map.of()), options, Progress.NONE)
+                        .headline())
                 .endsWith("in the gridded model is between 0.68268949 and 0.6826895.");
     }
 

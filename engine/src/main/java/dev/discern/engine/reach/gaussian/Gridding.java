@@ -9,7 +9,6 @@ import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.statistics.distribution.NormalDistribution;
 
 /**
  * Cuts the safe states outside the target into cells, each standing for its centre. No cell straddles the edge of a
@@ -23,10 +22,6 @@ public final class Gridding {
 
     /** Cells further than this many standard deviations hold less than 1e-20 of the mass, and get no edge. */
     private static final double TAIL = 9.5;
-    /** Noise reaches everywhere, so neither set may become impossible by underflow. */
-    private static final double LEAST_PROBABILITY = 1e-300;
-
-    private static final NormalDistribution NORMAL = NormalDistribution.of(0, 1);
 
     private final LinearSystem system;
     private final double[] controls;
@@ -152,10 +147,10 @@ public final class Gridding {
     }
 
     private void fill(Mdp mdp, int choice) {
-        double mean = mean(choice);
+        Noise noise = new Noise(mean(choice), system.sigma());
         double[] exits = new double[FIRST_POINT];
         for (int end = 0; end < endStates.size(); end++) {
-            exits[endStates.getInt(end)] += mass(ends.getDouble(2 * end), ends.getDouble(2 * end + 1), mean);
+            exits[endStates.getInt(end)] += noise.mass(ends.getDouble(2 * end), ends.getDouble(2 * end + 1));
         }
         int first = mdp.graph().firstEdge()[choice];
         int edge = first;
@@ -167,15 +162,10 @@ public final class Gridding {
         }
         for (int cell = cellAt(choice, -TAIL); edge < mdp.graph().firstEdge()[choice + 1]; cell++) {
             mdp.graph().successor()[edge] = FIRST_POINT + cell;
-            mdp.probability()[edge++] = mass(cellFrom.getDouble(cell), cellTo.getDouble(cell), mean);
+            mdp.probability()[edge++] = noise.mass(cellFrom.getDouble(cell), cellTo.getDouble(cell));
         }
         if (!Mdp.normalise(mdp.probability(), first, edge)) {
             throw new BadInputException("the coefficients are too large to compute with");
         }
-    }
-
-    private double mass(double from, double to, double mean) {
-        double mass = NORMAL.probability((from - mean) / system.sigma(), (to - mean) / system.sigma());
-        return Math.max(LEAST_PROBABILITY, mass);
     }
 }

@@ -19,7 +19,8 @@ import org.junit.jupiter.api.Test;
 class GriddingTest {
     private static final Limits STANDARD = new Limits(1e-9, 300, Progress.NONE);
     private static final Span UNIT = new Span(-1, 1);
-    private static final LinearSystem PAPER = new LinearSystem(1, 1, 0, 1, UNIT, List.of(new Span(-3, 3)), List.of(UNIT));
+    private static final LinearSystem PAPER =
+            new LinearSystem(1, 1, 0, 1, UNIT, List.of(new Span(-3, 3)), List.of(UNIT));
 
     @Test
     void oneStepMatchesThePapersClosedFormAndSaturatedPolicy() {
@@ -30,7 +31,8 @@ class GriddingTest {
             int state = Gridding.FIRST_POINT + i;
             double x = grid.points()[i];
             double saturated = Math.max(-1, Math.min(1, x));
-            double exact = (Erf.value((x - saturated + 1) / Math.sqrt(2)) - Erf.value((x - saturated - 1) / Math.sqrt(2))) / 2;
+            double exact =
+                    (Erf.value((x - saturated + 1) / Math.sqrt(2)) - Erf.value((x - saturated - 1) / Math.sqrt(2))) / 2;
             assertThat(solution.lower()[state]).isCloseTo(exact, within(1e-12));
             assertThat(control(grid, problem, solution, state)).isEqualTo(-saturated);
         }
@@ -38,8 +40,8 @@ class GriddingTest {
 
     @Test
     void otherCoefficientsAimTheMeanAtTheTargetsCentre() {
-        LinearSystem system =
-                new LinearSystem(0.5, 2, 0.25, 0.3, UNIT, List.of(new Span(-4, -2), new Span(0, 5)), List.of(new Span(1, 1.5)));
+        LinearSystem system = new LinearSystem(
+                0.5, 2, 0.25, 0.3, UNIT, List.of(new Span(-4, -2), new Span(0, 5)), List.of(new Span(1, 1.5)));
         Gridding grid = new Gridding(system, 30, 201);
         int start = grid.startAt(3.2);
         Problem problem = problem(grid.mdp());
@@ -59,7 +61,8 @@ class GriddingTest {
             values[i] = ReachAvoid.solve(problem(grid.mdp()), STANDARD).lower()[start];
         }
         for (int i = 2; i < values.length; i++) {
-            assertThat((values[i - 1] - values[i - 2]) / (values[i] - values[i - 1])).isBetween(3.7, 4.3);
+            assertThat((values[i - 1] - values[i - 2]) / (values[i] - values[i - 1]))
+                    .isBetween(3.7, 4.3);
         }
     }
 
