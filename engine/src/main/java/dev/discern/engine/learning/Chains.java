@@ -19,13 +19,15 @@ import java.util.stream.IntStream;
  */
 record Chains(Events events, int[][] counts, int[][] leaders, double[][] probabilities) {
     /** Jeffreys's prior. */
-    private static final double PSEUDO_COUNT = 0.5;
+    static final double PSEUDO_COUNT = 0.5;
 
     /** Classes share their probabilities wherever the counts cannot tell them apart. */
     static Chains pooled(Events events, int[][] counts, Differences differences) {
         int[][] leaders = new int[events.questions()][];
         Arrays.setAll(leaders, differences::leaders);
-        return estimated(events, counts, leaders);
+Chains chains = estimated(events, counts, leaders);
+Shrinkage.apply(chains);
+return chains;
     }
 
     /** Only twins share, and classes that never met a question. */
@@ -34,7 +36,7 @@ record Chains(Events events, int[][] counts, int[][] leaders, double[][] probabi
         Arrays.setAll(leaders, question -> {
             int[] pooled = differences.leaders(question);
             return IntStream.range(0, pooled.length)
-                    .map(own -> differences.total(own, question) == 0 || differences.areTwins(own, pooled[own])
+                    .map(own -> events.total(counts[own], question) == 0 || differences.areTwins(own, pooled[own])
                             ? pooled[own]
                             : own)
                     .toArray();
@@ -79,7 +81,12 @@ record Chains(Events events, int[][] counts, int[][] leaders, double[][] probabi
         return IntStream.of(leaders[question]).allMatch(leader -> leader == leaders[question][0]);
     }
 
-    boolean hasTransitions() {
+    /** Whether two classes have the same probabilities everywhere. */
+boolean areAlike(int first, int second) {
+return Arrays.stream(leaders).allMatch(leaderOf -> leaderOf[first] == leaderOf[second]);
+}
+
+boolean hasTransitions() {
         return transitions().anyMatch(event -> seen(event) > 0);
     }
 

@@ -38,24 +38,9 @@ final class Differences {
         return cutoff[first][second] == TWINS;
     }
 
-    /** By class, how often it met a question. */
-    int[] totals(int question) {
-        int[] totals = new int[counts.length];
-        Arrays.setAll(totals, owner -> total(owner, question));
-        return totals;
-    }
-
-    int total(int owner, int question) {
-        int total = 0;
-        for (int event = events.firstEvent(question); event < events.firstEvent(question + 1); event++) {
-            total += counts[owner][event];
-        }
-        return total;
-    }
-
     /** For each class, the one whose probabilities it shares on a question: of those that it is like, the best seen. */
     int[] leaders(int question) {
-        int[] totals = totals(question);
+        int[] totals = events.totals(counts, question);
         int[] order = IntStream.range(0, counts.length).toArray();
         IntArrays.stableSort(order, (a, b) -> Integer.compare(totals[b], totals[a]));
         int[] leaderOf = new int[counts.length];
@@ -100,8 +85,8 @@ final class Differences {
 
     /** With Williams's correction for small counts. NaN where there is nothing to compare. */
     private double pValue(int first, int second, int question) {
-        double firstTotal = total(first, question);
-        double secondTotal = total(second, question);
+        double firstTotal = events.total(counts[first], question);
+        double secondTotal = events.total(counts[second], question);
         if (firstTotal == 0 || secondTotal == 0) {
             return Double.NaN;
         }

@@ -85,7 +85,7 @@ public final class Learner {
 
         Chains chains = fit(counts, differences, refined, track -> true);
         Model model = model(chains).with(measured(chains, calibration));
-        return new Result(model, new Survey(chains, differences, calibration, groups).findings(goal.error(), refined));
+        return new Result(model, new Survey(chains, calibration, groups).findings(goal.error(), refined));
     }
 
     private Calibration crossValidate(boolean refined) {

@@ -12,7 +12,7 @@ import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 
 /** Says what a learned model rests on, and where that is little. */
-record Survey(Chains chains, Differences differences, Calibration calibration, Groups groups) {
+record Survey(Chains chains,  Calibration calibration, Groups groups) {
     private static final int MOST_THIN = 50;
     private static final double DOUBT = 0.05;
 
@@ -63,7 +63,7 @@ record Survey(Chains chains, Differences differences, Calibration calibration, G
         List<List<String>> twins = new ArrayList<>();
         for (int first = 0; first < groups.groupOf().length; first++) {
             for (int second = first + 1; second < groups.groupOf().length; second++) {
-                if (groups.separates(first, second) && differences.areTwins(first, second)) {
+                if (groups.separates(first, second) && chains.areAlike(first, second)) {
                     twins.add(List.of(name(first), name(second)));
                 }
             }
@@ -81,7 +81,7 @@ record Survey(Chains chains, Differences differences, Calibration calibration, G
                         .reversed()));
         int count = 0;
         for (int question = events.firstChoice(); question < events.questions(); question++) {
-            int[] totals = differences.totals(question);
+            int[] totals = events.totals(chains.counts(), question);
             int ofAll = IntStream.of(totals).sum();
             for (int label = 0; label < totals.length; label++) {
                 if (totals[label] < Findings.ENOUGH_TRANSITIONS) {

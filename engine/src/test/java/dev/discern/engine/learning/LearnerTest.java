@@ -86,7 +86,28 @@ class LearnerTest {
     }
 
     @Test
-    void anUntriedActionIsNoDifferenceAndIsReported() {
+void aFaintDifferenceThatRunsThroughManyStatesIsKept() {
+add("a", 100, "go", () -> walk(0.6));
+add("b", 100, "go", () -> walk(0.4));
+Findings findings = learn().findings();
+assertThat(findings.twins()).isEmpty();
+assertThat(findings.classes()).allMatch(own -> own.right().value() > 0.3);
+
+add("a", 100, "go", () -> walk(0.5));
+add("b", 100, "go", () -> walk(0.5));
+assertThat(learn().findings().telling()).isZero();
+}
+
+/** Round a ring of 1,000 states, in strides of one or two. */
+private String walk(double longStride) {
+StringBuilder states = new StringBuilder();
+for (int at = random.nextInt(1000); states.length() < 200; at += random.nextDouble() < longStride ? 2 : 1) {
+states.append((char) ('\u4E00' + at % 1000));
+}
+return states.toString();
+}
+
+@Test void anUntriedActionIsNoDifferenceAndIsReported() {
         add("a", 50, "toss", () -> tosses(0.8, 20));
         add("b", 50, "toss", () -> tosses(0.2, 20));
         add("a", 50, "spin", () -> tosses(0.99, 20));

@@ -1,5 +1,6 @@
 package dev.discern.formats.events;
 
+import java.util.regex.Pattern;
 import dev.discern.engine.BadInputException;
 import dev.discern.engine.model.Names;
 import dev.discern.engine.model.Position;
@@ -13,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 public final class ObservationFields {
     /** Beyond this, programs that hold numbers as doubles would read another seq than was sent. */
     private static final long MAX_SEQ = 1L << 53;
+
+private static final int SAFE_DIGITS = 15;
+private static final Pattern SEQ = Pattern.compile(" *\\+?\\d+([.,]00?|([.,]\\d+)?[eE]\\+?\\d+)? *");
 
     private @Nullable String monitor;
     private @Nullable String track;
@@ -34,7 +38,8 @@ public final class ObservationFields {
                 continue;
             }
             switch (field) {
-                case X -> fields.x = table.number(field.column());
+                case SEQ -> fields.seq = seq(table);
+case X -> fields.x = table.number(field.column());
                 case Y -> fields.y = table.number(field.column());
                 default -> fields.set(field, table.text(field.column()));
             }
@@ -44,14 +49,14 @@ public final class ObservationFields {
 
     /** Sets a field from its text. Empty text is a field left out. */
     void set(Field field, String text) {
-        if (text.isEmpty()) {
+        if (text.isBlank()) {
             return;
         }
         switch (field) {
             case MONITOR -> monitor = name(field, text);
             case TRACK -> track = name(field, text);
-            case ACTION -> action = name(field, text);
-            case STATE -> state = name(field, text);
+            case ACTION -> action = name(field, text.strip());
+            case STATE -> state = name(field, text.strip());
             case SEQ -> seq = seq(text);
             case TIME -> time = Times.parse(text);
             case X -> x = coordinate(field, text);
@@ -60,7 +65,7 @@ public final class ObservationFields {
                 end = end(text);
                 endGiven = true;
             }
-            case LABEL -> label = name(field, text);
+            case LABEL -> label = name(field, text.strip());
         }
     }
 
@@ -68,7 +73,7 @@ public final class ObservationFields {
         if (field == Field.TIME) {
             time = Times.ofCount(value);
         } else {
-            seq = value >= 0 && value <= MAX_SEQ ? value : seq(Long.toString(value));
+            seq = value >= 0 && value < MAX_SEQ ? value : seq(Long.toString(value));
         }
     }
 
@@ -91,19 +96,26 @@ public final class ObservationFields {
         return new Observation(monitor, track, seq, time, action, state, located ? new Position(x, y) : null, end);
     }
 
-    public static long seq(String text) {
-        try {
-            // Data frames save a column of whole numbers as 3.0 once it has an empty cell.
-            long seq = Long.parseLong(
-                    text.endsWith(".0") || text.endsWith(",0") ? text.substring(0, text.length() - 2) : text.strip());
-            if (seq >= 0 && seq <= MAX_SEQ) {
-                return seq;
-            }
-        } catch (NumberFormatException e) {
-            throw badSeq(text);
-        }
-        throw badSeq(text);
-    }
+/** Makes no string of the usual few digits. */
+public static long seq(Table table) {
+int column = Field.SEQ.column();
+char[] chars = table.chars();
+long seq = 0;
+for (int at = table.offset(column); at < table.offset(column) + table.length(column); at++) {
+if (chars[at] < '0' || chars[at] > '9' || table.length(column) > SAFE_DIGITS) { return seq(table.text(column)); }
+seq = 10 * seq + chars[at] - '0';
+}
+return seq;
+}
+
+/** Data frames save 3 as 3.0, and spreadsheets as 3.00E+00. 3.000 is refused, since it may mean thousands. */
+private static long seq(String text) {
+double seq = SEQ.matcher(text).matches() ? Numbers.parse(text.strip()) : Double.NaN;
+if (!(seq < MAX_SEQ) || seq != Math.rint(seq)) {
+throw new BadInputException("\"seq\" must be a whole number, at least 0 and below 2^53, not " + quoted(text));
+}
+return (long) seq;
+}
 
     public static boolean end(String text) {
         return switch (text.strip().toLowerCase(Locale.ROOT)) {
@@ -131,10 +143,6 @@ public final class ObservationFields {
     private static String name(Field field, String text) {
         checkLength(field, text.length());
         return text;
-    }
-
-    private static BadInputException badSeq(String text) {
-        return new BadInputException("\"seq\" must be a whole number from 0 to 2^53, not " + quoted(text));
     }
 
     private static String quoted(String text) {

@@ -37,7 +37,7 @@ public final class LogReader {
     private static final int Y = Field.Y.column();
     private static final int END = Field.END.column();
     private static final int ROWS_BETWEEN_REPORTS = 1 << 18;
-    private static final int SAFE_DIGITS = 15;
+    
 
     private final Columns columns;
     private final Site site;
@@ -85,12 +85,12 @@ public final class LogReader {
 
     private void addRow(Table table) {
         int track = tracks.indexIn(table);
-        long order;
-        try {
-            order = order(table.isEmpty(SEQ) ? Observation.NO_SEQ : seq(table), time(table));
-            boolean end = !table.isEmpty(END) && ObservationFields.end(table.text(END));
-            int action = table.isEmpty(ACTION) ? Log.NO_ACTION : table.name(ACTION, names.actions());
-            builder.add(track, order, action, state(table, end), end);
+try {
+boolean end = !table.isEmpty(END) && ObservationFields.end(table.text(END));
+int state = state(table, end);
+int action = table.isEmpty(ACTION) ? Log.NO_ACTION : table.name(ACTION, names.actions());
+long order = order(table.isEmpty(SEQ) ? Observation.NO_SEQ : ObservationFields.seq(table), time(table));
+builder.add(track, order, action, state, end);
         } catch (BadInputException e) {
             throw located(e, table.line());
         }
@@ -99,25 +99,12 @@ public final class LogReader {
         }
     }
 
-    /** Makes no string of the usual few digits. */
-    private static long seq(Table table) {
-        char[] chars = table.chars();
-        long seq = 0;
-        for (int at = table.offset(SEQ); at < table.offset(SEQ) + table.length(SEQ); at++) {
-            if (chars[at] < '0' || chars[at] > '9' || table.length(SEQ) > SAFE_DIGITS) {
-                return ObservationFields.seq(table.text(SEQ));
-            }
-            seq = 10 * seq + chars[at] - '0';
-        }
-        return seq;
-    }
-
     private static long time(Table table) {
         return table.isEmpty(SEQ) && !table.isEmpty(TIME) ? Times.parse(table.text(TIME)) : Observation.NO_TIME;
     }
 
     private int state(Table table, boolean end) {
-        if (table.isEmpty(STATE) && !table.isEmpty(X) && !table.isEmpty(Y)) {
+        if (table.isEmpty(STATE) && (!table.isEmpty(X) || !table.isEmpty(Y) || (!end && !table.has(STATE)))) {
             return stateAt(new Position(table.number(X), table.number(Y)));
         }
         return end && table.isEmpty(STATE) ? LogBuilder.NO_STATE : table.name(STATE, names.states());

@@ -48,7 +48,7 @@ class LogReaderTest {
     @ValueSource(
             strings = {
                 "track,label,state\n1,café,r0c0\n2,犬,r0c1\n1,café,r0c1\n1,café,r1c1\n2,犬,r0c0\n",
-                "\uFEFFTracks, May\r\n\r\n State ;SEQ;Label;Track ID\r\nr1c1;3;;1\r\nr0c0;8.0;犬;2\r\n;;;\r\nr0c0;1;café;1\r\nr0c1;2;;1\r\nr0c1;7;犬;2\r\nr0c1;7;犬;2",
+                "\uFEFFTracks, May\r\n\r\n State ;SEQ;Label;Track ID\r\nr1c1;3;;1\r\nr0c0;8.0;犬;2\r\n;;;\r\nr0c0;1;café;1\r\nr0c1;2,00E+00;;1\r\nr0c1;7;犬;2\r\nr0c1;7;犬;2",
                 "track;label;x;y\n1;café;0,5;0,5\n1;café;1,5;0,25\n1;café;1;1\n2;犬;1,9;0\n2;犬;0;0\n",
                 "track\tlabel\tstate\ttime\n1\tcafé\tr1c1\t2027-01-02 10:00\n1\tcafé\tr0c0\t2027-01-02T09:00+01:00\n1\tcafé\tr0c1\t2027-01-02 08:30\n2\t犬\tr0c1\t5\n2\t犬\tr0c0\t5\n",
                 """
@@ -92,6 +92,8 @@ class LogReaderTest {
             track,label,state/1,a,A/1,a,             | line 3: "state" is missing
             track,label,seq,state/1,a,0,A/1,a,0,B    | two different rows with seq 0
             track,label,seq,state/1,a,0,A/1,a,,B     | line 3: some rows have a seq and some have none
+            track,label,x,y/1,a,,1                   | line 2: x "" is not a number
+            track,label,seq,state/1,a,1.000,A        | line 2: "seq" must be a whole number
             track,label,seq,state/1,a,one,A          | line 2: "seq" must be a whole number
             track,label,time,state/1,a,01.02.2027,A  | line 2: cannot read the time
             {"track":1,"label":"a","state":"A"}/{"tr | line 2: not valid JSON
