@@ -15,7 +15,7 @@ import java.util.Set;
 /** Times {@code learn} and {@code evaluate} against only parsing the log, as whole processes in 1 GB of heap. */
 public final class LogSpeed {
     private static final String HEAP = "1g";
-    private static final int REPEATS = 3;
+    private static final int REPEATS = 2;
 
     private LogSpeed() {}
 

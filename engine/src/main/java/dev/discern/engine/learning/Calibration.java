@@ -31,11 +31,11 @@ final class Calibration {
     private final int[] rightByLabel;
     private final int[] wrongByVerdict;
 
-    Calibration(Log log, int[] groupOf, Scores scores, double error) {
+    Calibration(Log log, int[] groupOf, Scores scores, int[] scoredByLabel, double error) {
         this.log = log;
         this.groupOf = groupOf;
         this.scores = scores;
-        tracks = log.tracksByLabel();
+        tracks = scoredByLabel;
         thresholds = new double[Arrays.stream(groupOf).max().orElseThrow() + 1];
         least = leastThreshold(thresholds.length, error);
         wrongByLabel = new int[tracks.length];
@@ -54,7 +54,9 @@ final class Calibration {
         return thresholds[group];
     }
 
-    int right(int label) {
+    int scored(int label) { return tracks[label]; }
+
+int right(int label) {
         return rightByLabel[label];
     }
 
@@ -63,7 +65,7 @@ final class Calibration {
     }
 
     double rightShare() {
-        return (double) IntStream.of(rightByLabel).sum() / log.trackCount();
+        return (double) IntStream.of(rightByLabel).sum() / IntStream.of(tracks).sum();
     }
 
     /** One is added to the count, because the threshold was placed just above the next mistake. */
@@ -80,7 +82,7 @@ final class Calibration {
         int[] alarmed = IntStream.range(0, log.trackCount())
                 .filter(track -> scores.misfit[track] >= Tracker.MISFIT_LEVEL)
                 .toArray();
-        double level = levelAmong(IntStream.of(alarmed), log.trackCount());
+        double level = levelAmong(IntStream.of(alarmed), IntStream.of(tracks).sum());
         for (int label = 0; label < tracks.length; label++) {
             int own = label;
             if (tracks[label] * FALSE_ALARMS >= 1) {

@@ -25,9 +25,9 @@ record Chains(Events events, int[][] counts, int[][] leaders, double[][] probabi
     static Chains pooled(Events events, int[][] counts, Differences differences) {
         int[][] leaders = new int[events.questions()][];
         Arrays.setAll(leaders, differences::leaders);
-Chains chains = estimated(events, counts, leaders);
-Shrinkage.apply(chains);
-return chains;
+        Chains chains = estimated(events, counts, leaders);
+        Shrinkage.apply(chains);
+        return chains;
     }
 
     /** Only twins share, and classes that never met a question. */
@@ -82,11 +82,11 @@ return chains;
     }
 
     /** Whether two classes have the same probabilities everywhere. */
-boolean areAlike(int first, int second) {
-return Arrays.stream(leaders).allMatch(leaderOf -> leaderOf[first] == leaderOf[second]);
-}
+    boolean areAlike(int first, int second) {
+        return Arrays.stream(leaders).allMatch(leaderOf -> leaderOf[first] == leaderOf[second]);
+    }
 
-boolean hasTransitions() {
+    boolean hasTransitions() {
         return transitions().anyMatch(event -> seen(event) > 0);
     }
 

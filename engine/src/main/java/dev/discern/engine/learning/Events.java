@@ -142,19 +142,21 @@ final class Events {
     }
 
     /** By class, how often it met a question. */
-int[] totals(int[][] counts, int question) {
-int[] totals = new int[counts.length];
-Arrays.setAll(totals, own -> total(counts[own], question));
-return totals;
-}
+    int[] totals(int[][] counts, int question) {
+        int[] totals = new int[counts.length];
+        Arrays.setAll(totals, own -> total(counts[own], question));
+        return totals;
+    }
 
-int total(int[] counts, int question) {
-int total = 0;
-for (int event = firstEvent[question]; event < firstEvent[question + 1]; event++) { total += counts[event]; }
-return total;
-}
+    int total(int[] counts, int question) {
+        int total = 0;
+        for (int event = firstEvent[question]; event < firstEvent[question + 1]; event++) {
+            total += counts[event];
+        }
+        return total;
+    }
 
-private Long2IntOpenHashMap number() {
+    private Long2IntOpenHashMap number() {
         int[] onlyAction = onlyActions();
         Long2IntOpenHashMap seen = new Long2IntOpenHashMap();
         seen.defaultReturnValue(NONE);

@@ -22,6 +22,9 @@ import java.util.stream.Stream;
 /** Learns a candidate for each label of a log, and sets the thresholds by five-fold cross-validation over tracks. */
 public final class Learner {
     private static final int FOLDS = 5;
+/** Once a class could show this many, its error is known to a seventh, and its other tracks only train. */
+private static final int ENOUGH_MISTAKES = 200;
+
     /** How much of the tracks refinement must add to those that are right, to be worth leaving the counts for. */
     private static final double LEAST_GAIN = 0.03;
 
@@ -31,7 +34,10 @@ public final class Learner {
     private final Events events;
     private final int[][] counts;
     private final byte[] foldOf;
-    private final Groups groups;
+    /** By class, how many tracks are scored while held out. */
+private final int[] scored;
+
+private final Groups groups;
 
     /** A model, and what there is to say about it. */
     public record Result(Model model, Findings findings) {}
@@ -44,10 +50,11 @@ public final class Learner {
         events = new Events(log, goal.endings() && !log.ended().isEmpty());
         counts = events.counts(track -> true);
         foldOf = new byte[log.trackCount()];
-        int[] dealt = new int[events.classes()];
-        for (int track = 0; track < foldOf.length; track++) {
-            foldOf[track] = (byte) (dealt[log.label()[track]]++ % FOLDS);
-        }
+        scored = new int[events.classes()];
+for (int track = 0; track < foldOf.length; track++) {
+int label = log.label()[track];
+foldOf[track] = (byte) (scored[label] * goal.error() < ENOUGH_MISTAKES ? scored[label]++ % FOLDS : FOLDS);
+}
     }
 
     public static Result learn(Log log, Goal goal, Progress progress) {
@@ -108,7 +115,7 @@ public final class Learner {
                                 (inner, fraction) -> progress.report(stage, (held + fraction) / FOLDS));
             }
         }
-        return new Calibration(log, groups.groupOf(), scores, goal.error());
+        return new Calibration(log, groups.groupOf(), scores, scored, goal.error());
     }
 
     private int[][] without(int[][] part) {

@@ -18,7 +18,9 @@ record Shrinkage(Events events, int[][] counts, int[][] leaders, double[][] prob
         Shrinkage shrinkage = new Shrinkage(chains.events(), chains.counts(), chains.leaders(), chains.probabilities());
         double[] gains = new double[STRENGTHS.length];
         shrinkage.choices().forEach(question -> shrinkage.addGains(question, gains));
-        int best = IntStream.range(0, gains.length).reduce((a, b) -> gains[b] > gains[a] ? b : a).orElseThrow();
+        int best = IntStream.range(0, gains.length)
+                .reduce((a, b) -> gains[b] > gains[a] ? b : a)
+                .orElseThrow();
         if (gains[best] >= LEAST_GAIN) {
             shrinkage.choices().forEach(question -> {
                 shrinkage.release(question, STRENGTHS[best]);
@@ -36,11 +38,15 @@ record Shrinkage(Events events, int[][] counts, int[][] leaders, double[][] prob
         double[] weights = sharedWeights(question, totals);
         for (int own = 0; own < counts.length; own++) {
             double weight = weights[own];
-            for (int event = events.firstEvent(question); event < events.firstEvent(question + 1) && weight > 0; event++) {
+            for (int event = events.firstEvent(question);
+                    event < events.firstEvent(question + 1) && weight > 0;
+                    event++) {
                 int count = counts[own][event];
                 double sharedWithoutOne = (probabilities[own][event] * weight - 1) / (weight - 1);
                 for (int i = 0; i < gains.length && count > 0; i++) {
-                    gains[i] += count * Math.log(((count - 1) / sharedWithoutOne + STRENGTHS[i]) / (totals[own] - 1 + STRENGTHS[i]));
+                    gains[i] += count
+                            * Math.log(
+                                    ((count - 1) / sharedWithoutOne + STRENGTHS[i]) / (totals[own] - 1 + STRENGTHS[i]));
                 }
             }
         }
@@ -63,10 +69,14 @@ record Shrinkage(Events events, int[][] counts, int[][] leaders, double[][] prob
     private double[] sharedWeights(int question, int[] totals) {
         int[] byLeader = new int[totals.length];
         IntStream.range(0, totals.length).forEach(own -> byLeader[leaders[question][own]] += totals[own]);
-        double smoothing = Chains.PSEUDO_COUNT * (double) IntStream.range(events.firstEvent(question), events.firstEvent(question + 1))
-                .filter(event -> probabilities[0][event] > 0).count();
+        double smoothing = Chains.PSEUDO_COUNT
+                * (double) IntStream.range(events.firstEvent(question), events.firstEvent(question + 1))
+                        .filter(event -> probabilities[0][event] > 0)
+                        .count();
         return IntStream.range(0, totals.length)
-                .mapToDouble(own -> totals[own] > 0 && totals[own] < byLeader[leaders[question][own]] ? byLeader[leaders[question][own]] + smoothing : 0)
+                .mapToDouble(own -> totals[own] > 0 && totals[own] < byLeader[leaders[question][own]]
+                        ? byLeader[leaders[question][own]] + smoothing
+                        : 0)
                 .toArray();
     }
 }

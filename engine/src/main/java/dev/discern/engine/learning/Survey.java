@@ -12,7 +12,7 @@ import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 
 /** Says what a learned model rests on, and where that is little. */
-record Survey(Chains chains,  Calibration calibration, Groups groups) {
+record Survey(Chains chains, Calibration calibration, Groups groups) {
     private static final int MOST_THIN = 50;
     private static final double DOUBT = 0.05;
 
@@ -47,15 +47,16 @@ record Survey(Chains chains,  Calibration calibration, Groups groups) {
     }
 
     private ClassFindings ofClass(int label, int tracks, int tracksToVouch) {
-        double right = calibration.right(label);
+        int scored = calibration.scored(label);
+double right = calibration.right(label);
         double wrong = calibration.wrong(label);
         return new ClassFindings(
                 name(label),
                 tracks,
                 calibration.threshold(groups.groupOf()[label]),
-                Estimate.ofShare(right / tracks, tracks),
-                Estimate.ofShare(wrong / tracks, tracks),
-                Estimate.ofShare((tracks - right - wrong) / tracks, tracks),
+                Estimate.ofShare(right / scored, scored),
+                Estimate.ofShare(wrong / scored, scored),
+                Estimate.ofShare((scored - right - wrong) / scored, scored),
                 tracks >= tracksToVouch);
     }
 

@@ -74,7 +74,18 @@ class LearnerTest {
     }
 
     @Test
-    void samplingNoiseIsNoDifference() {
+void aLargeClassIsScoredOnASample() {
+add("a", 3000, "toss", () -> tosses(0.95, 12));
+add("b", 300, "toss", () -> tosses(0.05, 12));
+
+Learner.Result result = Learner.learn(log(), new Goal(0.2, true, true, Settings.NONE), Progress.NONE);
+
+assertThat(result.model().settings().learned().errorRates().get("b").tracks()).isEqualTo(1000);
+assertThat(result.findings().classes().get(0).tracks()).isEqualTo(3000);
+assertThat(result.findings().classes()).allMatch(own -> own.right().value() > 0.8);
+}
+
+@Test void samplingNoiseIsNoDifference() {
         int told = 0;
         for (int round = 0; round < 40; round++) {
             add("a", 40, "toss", () -> tosses(0.6, 20));
@@ -86,28 +97,29 @@ class LearnerTest {
     }
 
     @Test
-void aFaintDifferenceThatRunsThroughManyStatesIsKept() {
-add("a", 100, "go", () -> walk(0.6));
-add("b", 100, "go", () -> walk(0.4));
-Findings findings = learn().findings();
-assertThat(findings.twins()).isEmpty();
-assertThat(findings.classes()).allMatch(own -> own.right().value() > 0.3);
+    void aFaintDifferenceThatRunsThroughManyStatesIsKept() {
+        add("a", 100, "go", () -> walk(0.6));
+        add("b", 100, "go", () -> walk(0.4));
+        Findings findings = learn().findings();
+        assertThat(findings.twins()).isEmpty();
+        assertThat(findings.classes()).allMatch(own -> own.right().value() > 0.3);
 
-add("a", 100, "go", () -> walk(0.5));
-add("b", 100, "go", () -> walk(0.5));
-assertThat(learn().findings().telling()).isZero();
-}
+        add("a", 100, "go", () -> walk(0.5));
+        add("b", 100, "go", () -> walk(0.5));
+        assertThat(learn().findings().telling()).isZero();
+    }
 
-/** Round a ring of 1,000 states, in strides of one or two. */
-private String walk(double longStride) {
-StringBuilder states = new StringBuilder();
-for (int at = random.nextInt(1000); states.length() < 200; at += random.nextDouble() < longStride ? 2 : 1) {
-states.append((char) ('\u4E00' + at % 1000));
-}
-return states.toString();
-}
+    /** Round a ring of 1,000 states, in strides of one or two. */
+    private String walk(double longStride) {
+        StringBuilder states = new StringBuilder();
+        for (int at = random.nextInt(1000); states.length() < 200; at += random.nextDouble() < longStride ? 2 : 1) {
+            states.append((char) ('\u4E00' + at % 1000));
+        }
+        return states.toString();
+    }
 
-@Test void anUntriedActionIsNoDifferenceAndIsReported() {
+    @Test
+    void anUntriedActionIsNoDifferenceAndIsReported() {
         add("a", 50, "toss", () -> tosses(0.8, 20));
         add("b", 50, "toss", () -> tosses(0.2, 20));
         add("a", 50, "spin", () -> tosses(0.99, 20));

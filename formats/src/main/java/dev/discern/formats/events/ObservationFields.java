@@ -1,6 +1,5 @@
 package dev.discern.formats.events;
 
-import java.util.regex.Pattern;
 import dev.discern.engine.BadInputException;
 import dev.discern.engine.model.Names;
 import dev.discern.engine.model.Position;
@@ -8,6 +7,7 @@ import dev.discern.engine.track.Observation;
 import dev.discern.formats.table.Numbers;
 import dev.discern.formats.table.Table;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Collects and checks the fields of one observation, whatever kind of file they come from. */
@@ -15,8 +15,8 @@ public final class ObservationFields {
     /** Beyond this, programs that hold numbers as doubles would read another seq than was sent. */
     private static final long MAX_SEQ = 1L << 53;
 
-private static final int SAFE_DIGITS = 15;
-private static final Pattern SEQ = Pattern.compile(" *\\+?\\d+([.,]00?|([.,]\\d+)?[eE]\\+?\\d+)? *");
+    private static final int SAFE_DIGITS = 15;
+    private static final Pattern SEQ = Pattern.compile(" *\\+?\\d+([.,]00?|([.,]\\d+)?[eE]\\+?\\d+)? *");
 
     private @Nullable String monitor;
     private @Nullable String track;
@@ -39,7 +39,7 @@ private static final Pattern SEQ = Pattern.compile(" *\\+?\\d+([.,]00?|([.,]\\d+
             }
             switch (field) {
                 case SEQ -> fields.seq = seq(table);
-case X -> fields.x = table.number(field.column());
+                case X -> fields.x = table.number(field.column());
                 case Y -> fields.y = table.number(field.column());
                 default -> fields.set(field, table.text(field.column()));
             }
@@ -96,26 +96,29 @@ case X -> fields.x = table.number(field.column());
         return new Observation(monitor, track, seq, time, action, state, located ? new Position(x, y) : null, end);
     }
 
-/** Makes no string of the usual few digits. */
-public static long seq(Table table) {
-int column = Field.SEQ.column();
-char[] chars = table.chars();
-long seq = 0;
-for (int at = table.offset(column); at < table.offset(column) + table.length(column); at++) {
-if (chars[at] < '0' || chars[at] > '9' || table.length(column) > SAFE_DIGITS) { return seq(table.text(column)); }
-seq = 10 * seq + chars[at] - '0';
-}
-return seq;
-}
+    /** Makes no string of the usual few digits. */
+    public static long seq(Table table) {
+        int column = Field.SEQ.column();
+        char[] chars = table.chars();
+        long seq = 0;
+        for (int at = table.offset(column); at < table.offset(column) + table.length(column); at++) {
+            if (chars[at] < '0' || chars[at] > '9' || table.length(column) > SAFE_DIGITS) {
+                return seq(table.text(column));
+            }
+            seq = 10 * seq + chars[at] - '0';
+        }
+        return seq;
+    }
 
-/** Data frames save 3 as 3.0, and spreadsheets as 3.00E+00. 3.000 is refused, since it may mean thousands. */
-private static long seq(String text) {
-double seq = SEQ.matcher(text).matches() ? Numbers.parse(text.strip()) : Double.NaN;
-if (!(seq < MAX_SEQ) || seq != Math.rint(seq)) {
-throw new BadInputException("\"seq\" must be a whole number, at least 0 and below 2^53, not " + quoted(text));
-}
-return (long) seq;
-}
+    /** Data frames save 3 as 3.0, and spreadsheets as 3.00E+00. 3.000 is refused, since it may mean thousands. */
+    private static long seq(String text) {
+        double seq = SEQ.matcher(text).matches() ? Numbers.parse(text.strip()) : Double.NaN;
+        if (!(seq < MAX_SEQ) || seq != Math.rint(seq)) {
+            throw new BadInputException(
+                    "\"seq\" must be a whole number, at least 0 and below 2^53, not " + quoted(text));
+        }
+        return (long) seq;
+    }
 
     public static boolean end(String text) {
         return switch (text.strip().toLowerCase(Locale.ROOT)) {

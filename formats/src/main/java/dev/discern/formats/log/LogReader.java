@@ -37,7 +37,6 @@ public final class LogReader {
     private static final int Y = Field.Y.column();
     private static final int END = Field.END.column();
     private static final int ROWS_BETWEEN_REPORTS = 1 << 18;
-    
 
     private final Columns columns;
     private final Site site;
@@ -85,12 +84,12 @@ public final class LogReader {
 
     private void addRow(Table table) {
         int track = tracks.indexIn(table);
-try {
-boolean end = !table.isEmpty(END) && ObservationFields.end(table.text(END));
-int state = state(table, end);
-int action = table.isEmpty(ACTION) ? Log.NO_ACTION : table.name(ACTION, names.actions());
-long order = order(table.isEmpty(SEQ) ? Observation.NO_SEQ : ObservationFields.seq(table), time(table));
-builder.add(track, order, action, state, end);
+        try {
+            boolean end = !table.isEmpty(END) && ObservationFields.end(table.text(END));
+            int state = state(table, end);
+            int action = table.isEmpty(ACTION) ? Log.NO_ACTION : table.name(ACTION, names.actions());
+            long order = order(table.isEmpty(SEQ) ? Observation.NO_SEQ : ObservationFields.seq(table), time(table));
+            builder.add(track, order, action, state, end);
         } catch (BadInputException e) {
             throw located(e, table.line());
         }

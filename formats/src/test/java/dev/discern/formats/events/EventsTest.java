@@ -98,7 +98,7 @@ class EventsTest {
     @Test
     void whatIsWrittenReadsBack() {
         for (int round = 0; round < 2000; round++) {
-            String name = new String(random.ints(5, 0, 0x180).toArray(), 0, 5) + "😀";
+            String name = "n" + new String(random.ints(5, 0, 0x180).toArray(), 0, 5) + "😀";
             long time = random.nextLong(4_000_000_000L) * 1_000_000
                     + random.nextLong(3) * random.nextLong(400) * (round % 2 == 0 ? 1000L : 1L);
             Observation observation = new Observation(name, name, round, time, name, name, null, round % 2 == 0);
