@@ -54,9 +54,11 @@ final class Calibration {
         return thresholds[group];
     }
 
-    int scored(int label) { return tracks[label]; }
+    int scored(int label) {
+        return tracks[label];
+    }
 
-int right(int label) {
+    int right(int label) {
         return rightByLabel[label];
     }
 

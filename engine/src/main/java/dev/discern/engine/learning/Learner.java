@@ -22,8 +22,8 @@ import java.util.stream.Stream;
 /** Learns a candidate for each label of a log, and sets the thresholds by five-fold cross-validation over tracks. */
 public final class Learner {
     private static final int FOLDS = 5;
-/** Once a class could show this many, its error is known to a seventh, and its other tracks only train. */
-private static final int ENOUGH_MISTAKES = 200;
+    /** Once a class could show this many, its error is known to a seventh, and its other tracks only train. */
+    private static final int ENOUGH_MISTAKES = 200;
 
     /** How much of the tracks refinement must add to those that are right, to be worth leaving the counts for. */
     private static final double LEAST_GAIN = 0.03;
@@ -35,9 +35,9 @@ private static final int ENOUGH_MISTAKES = 200;
     private final int[][] counts;
     private final byte[] foldOf;
     /** By class, how many tracks are scored while held out. */
-private final int[] scored;
+    private final int[] scored;
 
-private final Groups groups;
+    private final Groups groups;
 
     /** A model, and what there is to say about it. */
     public record Result(Model model, Findings findings) {}
@@ -51,10 +51,10 @@ private final Groups groups;
         counts = events.counts(track -> true);
         foldOf = new byte[log.trackCount()];
         scored = new int[events.classes()];
-for (int track = 0; track < foldOf.length; track++) {
-int label = log.label()[track];
-foldOf[track] = (byte) (scored[label] * goal.error() < ENOUGH_MISTAKES ? scored[label]++ % FOLDS : FOLDS);
-}
+        for (int track = 0; track < foldOf.length; track++) {
+            int label = log.label()[track];
+            foldOf[track] = (byte) (scored[label] * goal.error() < ENOUGH_MISTAKES ? scored[label]++ % FOLDS : FOLDS);
+        }
     }
 
     public static Result learn(Log log, Goal goal, Progress progress) {

@@ -48,7 +48,7 @@ record Survey(Chains chains, Calibration calibration, Groups groups) {
 
     private ClassFindings ofClass(int label, int tracks, int tracksToVouch) {
         int scored = calibration.scored(label);
-double right = calibration.right(label);
+        double right = calibration.right(label);
         double wrong = calibration.wrong(label);
         return new ClassFindings(
                 name(label),

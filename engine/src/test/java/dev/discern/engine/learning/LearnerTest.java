@@ -74,18 +74,20 @@ class LearnerTest {
     }
 
     @Test
-void aLargeClassIsScoredOnASample() {
-add("a", 3000, "toss", () -> tosses(0.95, 12));
-add("b", 300, "toss", () -> tosses(0.05, 12));
+    void aLargeClassIsScoredOnASample() {
+        add("a", 3000, "toss", () -> tosses(0.95, 12));
+        add("b", 300, "toss", () -> tosses(0.05, 12));
 
-Learner.Result result = Learner.learn(log(), new Goal(0.2, true, true, Settings.NONE), Progress.NONE);
+        Learner.Result result = Learner.learn(log(), new Goal(0.2, true, true, Settings.NONE), Progress.NONE);
 
-assertThat(result.model().settings().learned().errorRates().get("b").tracks()).isEqualTo(1000);
-assertThat(result.findings().classes().get(0).tracks()).isEqualTo(3000);
-assertThat(result.findings().classes()).allMatch(own -> own.right().value() > 0.8);
-}
+        assertThat(result.model().settings().learned().errorRates().get("b").tracks())
+                .isEqualTo(1000);
+        assertThat(result.findings().classes().get(0).tracks()).isEqualTo(3000);
+        assertThat(result.findings().classes()).allMatch(own -> own.right().value() > 0.8);
+    }
 
-@Test void samplingNoiseIsNoDifference() {
+    @Test
+    void samplingNoiseIsNoDifference() {
         int told = 0;
         for (int round = 0; round < 40; round++) {
             add("a", 40, "toss", () -> tosses(0.6, 20));
