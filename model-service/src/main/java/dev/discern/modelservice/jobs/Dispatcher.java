@@ -38,6 +38,7 @@ class Dispatcher {
     private final Duration lease;
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
     private final Map<Job.Status, AtomicLong> counts = new EnumMap<>(Job.Status.class);
+    private final AtomicLong unsent = new AtomicLong();
     private Instant listeningSince = Instant.now();
 
     Dispatcher(
@@ -46,6 +47,7 @@ class Dispatcher {
             @ConfigProperty(name = "discern.jobs.lease", defaultValue = "30s") Duration lease) {
         this.outbox = outbox;
         this.lease = lease;
+        metrics.gauge("discern.outbox.events", unsent);
         for (Job.Status status : Job.Status.values()) {
             Tags tags = Tags.of("status", status.name().toLowerCase(Locale.ROOT));
             counts.put(status, metrics.gauge("discern.jobs", tags, new AtomicLong()));
@@ -78,7 +80,8 @@ class Dispatcher {
                 if (listeningSince.plus(lease).isBefore(now)) {
                     untouchedSince(Job.Status.RUNNING, now.minus(lease)).forEach(this::takeBack);
                 }
-                if (OutboxEvent.count() == 0) {
+                unsent.set(OutboxEvent.count());
+                if (unsent.get() == 0) {
                     untouchedSince(Job.Status.QUEUED, now.minus(REPEAT)).forEach(this::announce);
                 }
                 counts.forEach((status, count) -> count.set(Job.count("status", status)));

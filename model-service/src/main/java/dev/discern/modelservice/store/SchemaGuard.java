@@ -1,14 +1,20 @@
 package dev.discern.modelservice.store;
 
-import io.quarkus.flyway.FlywayConfigurationCustomizer;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import org.flywaydb.core.api.configuration.FluentConfiguration;
+import jakarta.interceptor.Interceptor;
+import java.util.Arrays;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.MigrationState;
 
-/** Makes Flyway refuse a database that a newer version of Discern has migrated, which by default it lets by. */
+/** Refuses a database that a newer version of Discern has migrated, which Flyway lets by. */
 @Singleton
-class SchemaGuard implements FlywayConfigurationCustomizer {
-    @Override
-    public void customize(FluentConfiguration configuration) {
-        configuration.ignoreMigrationPatterns(new String[0]);
+class SchemaGuard {
+    void check(@Observes @Priority(Interceptor.Priority.PLATFORM_BEFORE) StartupEvent event, Flyway flyway) {
+        if (Arrays.stream(flyway.info().applied()).anyMatch(step -> step.getState() == MigrationState.FUTURE_SUCCESS)) {
+            throw new IllegalStateException("the database was made by a newer version of Discern; upgrade to open it");
+        }
     }
 }

@@ -114,6 +114,6 @@ public class TokenResource {
     }
 
     private void publish(Token token) {
-        outbox.add(Topics.TOKENS, token.hash, new TokenGrant(TokenGrant.FORMAT, token.name, token.role));
+        outbox.add(Topics.TOKENS, token.hash, published.grant(token.hash, token.name, token.role));
     }
 }

@@ -34,15 +34,17 @@ public class Tokens implements HealthCheck {
     /** The priority of the start-up observer that begins to follow the topic. */
     public static final int STARTED = 2500;
 
-    private static final TokenGrant ADMIN = new TokenGrant(TokenGrant.FORMAT, "admin", Role.ADMIN);
+    private static final TokenGrant ADMIN = new TokenGrant(TokenGrant.FORMAT, "admin", Role.ADMIN, "");
 
+    private final String adminToken;
     private final String adminHash;
     private final Map<String, TokenGrant> grants = new ConcurrentHashMap<>();
     private final Map<RoutingContext, String> openRequests = new ConcurrentHashMap<>();
     private final CompactedTopic topic;
 
     Tokens(DiscernConfig config, KafkaSettings kafka) {
-        adminHash = TokenGrant.hash(config.token());
+        adminToken = config.token();
+        adminHash = TokenGrant.hash(adminToken);
         topic = new CompactedTopic(kafka, Topics.TOKENS, this::update);
     }
 
@@ -77,6 +79,11 @@ public class Tokens implements HealthCheck {
                 });
     }
 
+    /** The record that makes a token valid, once it is on the topic. */
+    public TokenGrant grant(String hash, String name, Role role) {
+        return TokenGrant.signed(hash, name, role, adminToken);
+    }
+
     /** The hashes that the topic holds now, or as many as could be read in a few seconds. */
     public Set<String> hashes() {
         topic.catchUp().join();
@@ -99,7 +106,10 @@ public class Tokens implements HealthCheck {
 
     private void update(String hash, @Nullable String value) {
         if (value != null) {
-            grants.put(hash, Records.read(value, TokenGrant.class, TokenGrant.FORMAT));
+            TokenGrant grant = Records.read(value, TokenGrant.class, TokenGrant.FORMAT);
+            if (grant.isGenuine(hash, adminToken)) {
+                grants.put(hash, grant);
+            }
             return;
         }
         grants.remove(hash);

@@ -8,12 +8,14 @@ import dev.discern.engine.BadInputException;
 import dev.discern.formats.Json;
 import io.quarkus.security.AuthenticationFailedException;
 import io.quarkus.vertx.http.runtime.RouteConstants;
+import io.vertx.core.http.HttpClosedException;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
+import java.nio.channels.ClosedChannelException;
 import java.sql.SQLException;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jboss.logging.Logger;
@@ -54,6 +56,9 @@ public class Failures {
             }
             if (cause instanceof SQLException sql) {
                 return ofDatabase(sql);
+            }
+            if (cause instanceof HttpClosedException || cause instanceof ClosedChannelException) {
+                return Problem.of(400, "the client has gone away");
             }
             if (cause instanceof AuthenticationFailedException) {
                 return ofStatus(401);
