@@ -46,45 +46,13 @@
       <version>1.5.9</version>
       <scope>test</scope>
     </dependency>
-    <!-- The services run as processes. They are named only so that they are built first. -->
+    <!-- The services and the archive run as processes. This only has them built first. -->
     <dependency>
       <groupId>dev.discern</groupId>
-      <artifactId>model-service</artifactId>
+      <artifactId>distribution</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
       <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>dev.discern</groupId>
-      <artifactId>solver-service</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>dev.discern</groupId>
-      <artifactId>monitor-service</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
   </dependencies>
 

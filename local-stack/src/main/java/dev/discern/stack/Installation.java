@@ -36,7 +36,7 @@ public record Installation(Path root) {
         return List.of("-cp", classPath, "dev.discern.stack.BrokerMain");
     }
 
-    static String java() {
+    public static String java() {
         return Path.of(System.getProperty("java.home"), "bin", "java").toString();
     }
 

@@ -65,6 +65,10 @@ public final class LocalStack implements AutoCloseable {
         return Ports.HOST + ":" + services.kafkaPort();
     }
 
+    public String databasePassword() {
+        return services.databasePassword();
+    }
+
     public Path data() {
         return options.data;
     }

@@ -10,6 +10,8 @@ import dev.discern.formats.policy.PolicyOptions;
 import dev.discern.stack.LocalStack;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.net.URLEncoder;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.Map;
@@ -41,7 +43,8 @@ public final class DemoCommand implements Callable<Integer> {
             terminal.println("\nOpen " + stack.url() + "/#token=" + URLEncoder.encode(stack.token(), UTF_8) + "\n");
             terminal.println("Simulated people cross a site, and some are intruders. Detections follow; Ctrl-C stops.");
             terminal.text().flush();
-            new DetectionFeed(server, MONITOR, "identified,revised,unexplained", terminal.err())
+            // The stack reports its own troubles, so the feed need not.
+            new DetectionFeed(server, MONITOR, "identified,revised,unexplained", new PrintWriter(Writer.nullWriter()))
                     .follow(null, detection -> DetectionText.print(detection, terminal));
         }
         return 0;

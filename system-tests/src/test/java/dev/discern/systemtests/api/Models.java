@@ -1,7 +1,9 @@
 package dev.discern.systemtests.api;
 
 import dev.discern.systemtests.Api;
+import dev.discern.systemtests.Await;
 import dev.discern.systemtests.SharedStack;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -30,6 +32,22 @@ public final class Models {
         String name = SharedStack.uniqueName("model");
         api.post("/api/models/" + name + "/versions", model).ok();
         return name;
+    }
+
+    /** A simulation of {@link #TWINS}, whose tracks never get a verdict. */
+    public static Map<String, Object> endlessJob(String twins) {
+        return job("simulate", twins, Map.of("tracks", 1_000_000, "maxTransitions", 1_000_000));
+    }
+
+    /** What a monitor of {@link #COIN} makes of a target that stays in the park. */
+    public static String verdictOnStaying(Api api, String monitor) {
+        Map<String, String> stays = Map.of("monitor", monitor, "track", "t", "action", "surveil", "state", "park");
+        api.post("/api/observations", Collections.nCopies(10, stays)).ok();
+        return Await.that("a verdict")
+                .until(() -> api.detections(monitor), found -> !found.isEmpty())
+                .get(0)
+                .path("verdict")
+                .asText();
     }
 
     public static Map<String, Object> job(String kind, String model, Map<String, ?> options) {
