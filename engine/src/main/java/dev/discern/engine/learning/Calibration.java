@@ -76,7 +76,7 @@ final class Calibration {
                 .map(label -> groupOf[label] == group ? 0 : tracks[label])
                 .sum();
         double rate = (wrongByVerdict[group] + 1.0) / (others + 1);
-        return new ErrorRate(rate, Estimate.ofShare(rate, others).high(), others);
+        return new ErrorRate(rate, Math.min(1, Estimate.ofShare(rate, others).high()), others);
     }
 
     /** The level that at most 1% of tracks reach, overall and in each class that is large enough to tell. */

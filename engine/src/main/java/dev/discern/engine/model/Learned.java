@@ -30,5 +30,12 @@ public record Learned(
      * @param upper the top of the rate's 95% confidence interval
      * @param tracks how many tracks of other classes it was measured on
      */
-    public record ErrorRate(double rate, double upper, long tracks) {}
+    public record ErrorRate(double rate, double upper, long tracks) {
+        public ErrorRate {
+            if (!(rate >= 0 && rate <= upper && upper <= 1)) {
+                throw new BadInputException(
+                        "learned: an error \"rate\" must lie from 0 to its \"upper\", and that be at most 1");
+            }
+        }
+    }
 }

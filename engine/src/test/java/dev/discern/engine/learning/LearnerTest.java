@@ -1,13 +1,16 @@
 package dev.discern.engine.learning;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.discern.engine.BadInputException;
 import dev.discern.engine.Progress;
 import dev.discern.engine.evaluation.Evaluation;
 import dev.discern.engine.evaluation.Evaluator;
 import dev.discern.engine.evaluation.Log;
 import dev.discern.engine.evaluation.LogBuilder;
+import dev.discern.engine.model.Learned;
 import dev.discern.engine.model.Model;
 import dev.discern.engine.model.MultiMdp;
 import dev.discern.engine.model.Settings;
@@ -208,6 +211,11 @@ class LearnerTest {
                         .learned()
                         .errorRates())
                 .isNull();
+    }
+
+    @Test
+    void anErrorRateMustBeAShare() {
+        assertThatThrownBy(() -> new Learned.ErrorRate(2, 3, 10)).isInstanceOf(BadInputException.class);
     }
 
     @Test
