@@ -24,6 +24,9 @@ public final class Horizon {
     private final int[] choices;
     private final Tiles tiles;
     private final Schedule.@Nullable Builder schedule;
+    /** The tiles that changed in the step before, and so differ between the two vectors. */
+    private final boolean[] changed;
+
     private double[] later;
     private double[] now;
     private boolean[] due;
@@ -40,6 +43,7 @@ public final class Horizon {
         later = recursion.start(graph.allChoices());
         now = later.clone();
         tiles = Tiles.of(problem.mdp(), stops);
+        changed = new boolean[tiles.count()];
         due = new boolean[tiles.count()];
         dueNext = new boolean[tiles.count()];
         Arrays.fill(due, true);
@@ -104,18 +108,23 @@ public final class Horizon {
         Recursion.Lanes lanes = recursion.new Lanes();
         long work = 0;
         for (int tile = fromTile; tile < toTile; tile++) {
+            int from = tiles.firstState()[tile];
+            int to = tiles.firstState()[tile + 1];
             if (!due[tile]) {
+                if (changed[tile]) {
+                    System.arraycopy(later, from, now, from, to - from);
+                    changed[tile] = false;
+                }
                 continue;
             }
             due[tile] = false;
-            int from = tiles.firstState()[tile];
-            int to = tiles.firstState()[tile + 1];
             if (recursion.isPlain() && tiles.regular().get(tile)) {
                 lanes.update(from, to, later, now);
             } else {
                 update(from, to);
             }
-            if (!Arrays.equals(now, from, to, later, from, to)) {
+            changed[tile] = !Arrays.equals(now, from, to, later, from, to);
+            if (changed[tile]) {
                 work += graph.firstEdge()[graph.firstChoice()[to]] - graph.firstEdge()[graph.firstChoice()[from]];
                 for (int at = dependants.firstEntering()[tile]; at < dependants.firstEntering()[tile + 1]; at++) {
                     dueNext[dependants.entering()[at]] = true;

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * one higher, as along a grid's row or a counter, so that its first state describes them all.
  *
  * @param firstState for each tile its first state, then the number of states
- * @param dependants for each tile those that read its values, and itself
+ * @param dependants for each tile those that read its values
  */
 record Tiles(int[] firstState, BitSet regular, Predecessors dependants) {
     private static final int SHORTEST_REGULAR = 4;
@@ -77,8 +77,6 @@ record Tiles(int[] firstState, BitSet regular, Predecessors dependants) {
         Arrays.fill(listedBy, -1);
         IntArrayList successors = new IntArrayList();
         for (int tile = 0; tile < tiles; tile++) {
-            listedBy[tile] = tile;
-            successors.add(tile);
             int end = graph.firstEdge()[graph.firstChoice()[firstState[tile + 1]]];
             for (int edge = graph.firstEdge()[graph.firstChoice()[firstState[tile]]]; edge < end; edge++) {
                 int next = tileOf[graph.successor()[edge]];

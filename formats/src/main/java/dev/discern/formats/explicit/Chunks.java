@@ -1,5 +1,7 @@
 package dev.discern.formats.explicit;
 
+import java.util.stream.IntStream;
+
 import dev.discern.engine.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,6 +18,9 @@ final class Chunks {
     private final Deque<Chunk> returned = new ArrayDeque<>();
     private final Deque<byte[]> spare = new ArrayDeque<>();
     private byte[] unfinished = {};
+    private boolean started;
+    /** Whether the file ends its lines with carriage returns alone. */
+    private boolean returnsOnly;
 
     Chunks(InputStream in) {
         this.in = in;
@@ -32,6 +37,13 @@ final class Chunks {
         int filled = unfinished.length + in.readNBytes(bytes, unfinished.length, SIZE - unfinished.length);
         if (filled == 0) {
             return null;
+        }
+        if (!started) {
+            returnsOnly = IntStream.range(0, filled).noneMatch(i -> bytes[i] == '\n');
+        }
+        started = true;
+        for (int i = 0; returnsOnly && i < filled; i++) {
+            bytes[i] = bytes[i] == '\r' ? (byte) '\n' : bytes[i];
         }
         if (filled < SIZE && bytes[filled - 1] != '\n') {
             bytes[filled++] = '\n';

@@ -41,10 +41,10 @@ public final class ExplicitFiles {
     private static final int XZ_MEMORY_KIB = 128 << 10;
     private static final int TAR_MAGIC_AT = 257;
     private static final String XZ_MAGIC = "\u00FD7zXZ";
-    private static final String PREAMBLE = "[\\u00BB-\\u00FF]{0,3}+\\s*+(?:(?:#|//)[^\\n]*+\\s*+)*+";
+    private static final String PREAMBLE = "[\\u00BB-\\u00FF]{0,3}+\\s*+(?:(?:#|//)[^\\r\\n]*+\\s*+)*+";
     private static final Pattern DRN = Pattern.compile(PREAMBLE + "@type");
     private static final Pattern TRANSITIONS = Pattern.compile(PREAMBLE
-            + "(?i:\\d++(?:[ \\t]++\\d++){1,4}+|mdp|dtmc|ctmc|ctmdp|ma|pomdp|smg)[ \\t\\r]*+(?:\\z|\\n\\s*+(?:[\\d#]|\\z))"
+            + "(?i:\\d++(?:[ \\t]++\\d++){1,4}+|mdp|dtmc|ctmc|ctmdp|ma|pomdp|smg)[ \\t]*+(?:\\z|[\\r\\n]\\s*+(?:[\\d#]|\\z))"
             + "|#\\s*+Transitions \\(");
 
     private ExplicitFiles() {}

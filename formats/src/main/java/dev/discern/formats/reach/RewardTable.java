@@ -44,6 +44,9 @@ final class RewardTable {
             }
             (whole ? listedStates : listedChoices).set(whole ? state : from);
         }
+        if (listedStates.isEmpty() && listedChoices.isEmpty()) {
+            throw new BadInputException("the table has no rows");
+        }
         return rewards;
     }
 

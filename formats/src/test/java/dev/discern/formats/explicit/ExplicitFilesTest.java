@@ -73,6 +73,7 @@ class ExplicitFilesTest {
                         packed.write(PEXP.getBytes(UTF_8));
                     }
                 }),
+                PEXP.replace('\n', '\r').getBytes(UTF_8),
                 bytes(new ExplicitWriter(model).pexp()),
                 bytes(new ExplicitWriter(model).drn()));
         for (byte[] form : forms) {

@@ -148,8 +148,13 @@ public final class ChainSolver {
             }
         }
         double affordable = ALIKE * ALIKE * operations;
-        return MinimumDegree.of(first, target.elements(), allowance(target.size()))
-                .filter(ordering -> FrontTree.of(chain, ordering).operations() <= affordable);
+        // Only the edges of this one are looked at.
+        Chain outline = new Chain(first, target.elements(), chain.weight(), chain.exit(), chain.gain());
+        // In postorder the fill is the same, and neighbours in time are neighbours in memory.
+        return MinimumDegree.of(first, outline.target(), allowance(target.size()))
+                .map(ordering -> FrontTree.of(outline, ordering))
+                .filter(tree -> tree.operations() <= affordable)
+                .map(tree -> tree.ordering.rearranged(tree.postorder()));
     }
 
     private Optional<Ordering> order(int[] first, int[] target) {

@@ -20,6 +20,17 @@ record Ordering(int[] states, int[] firstOfGroup) {
         return pivots * (pivots * pivots / 3 + pivots * boundary + boundary * boundary);
     }
 
+    /** The same groups in another sequence. */
+    Ordering rearranged(int[] groups) {
+        Ordering result = new Ordering(new int[states.length], new int[firstOfGroup.length]);
+        for (int i = 0; i < groups.length; i++) {
+            int size = firstOfGroup[groups[i] + 1] - firstOfGroup[groups[i]];
+            System.arraycopy(states, firstOfGroup[groups[i]], result.states, result.firstOfGroup[i], size);
+            result.firstOfGroup[i + 1] = result.firstOfGroup[i] + size;
+        }
+        return result;
+    }
+
     int groupCount() {
         return firstOfGroup.length - 1;
     }
