@@ -117,6 +117,6 @@ public final class AgainstPrism {
     }
 
     private static String shown(Prism.Result result) {
-        return String.format(Locale.ROOT, "%s%.1f", result.run().cutOff() ? ">" : "", result.solving());
+        return String.format(Locale.ROOT, "%s%.1f", result.isOver() ? ">" : "", result.solving());
     }
 }

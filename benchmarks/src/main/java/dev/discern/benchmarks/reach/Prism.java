@@ -18,7 +18,11 @@ final class Prism {
      */
     record Result(String setting, double solving, Run run) {
         double whole() {
-            return run.cutOff() ? CUT_OFF : run.seconds();
+            return isOver() ? CUT_OFF : run.seconds();
+        }
+
+        boolean isOver() {
+            return Double.isNaN(value());
         }
 
         double value() {
@@ -27,6 +31,9 @@ final class Prism {
     }
 
     private static final String BUILT = "Time for model construction";
+    private static final String CHECKED = "Time for model checking: ";
+    /** Seconds beyond a limit, for what PRISM does between building and checking, and afterwards. */
+    private static final double GRACE = 3;
 
     private final Instance instance;
     private final Path model;
@@ -69,9 +76,9 @@ final class Prism {
     private Result check(String setting, double limit) throws IOException, InterruptedException {
         List<String> arguments = with("-pf", instance.property(), "-epsilon", "1e-6", "-maxiters", "100000000");
         arguments.addAll(List.of(setting.split(" ", -1)));
-        Run run = Run.of(arguments, BUILT, limit);
-        double solving = run.cutOff() ? limit : run.number("Time for model checking: ");
-        Result result = new Result(setting, solving, run);
+        Run run = Run.of(arguments, BUILT, limit + GRACE);
+        double solving = run.cutOff() && !run.output().contains(CHECKED) ? limit : run.number(CHECKED);
+        Result result = new Result(setting, Math.min(solving, CUT_OFF), run);
         if (!run.cutOff() && Double.isNaN(solving + result.value())) {
             throw new IOException("PRISM failed on " + instance.name() + " with " + setting + ":\n" + run.output());
         }
@@ -80,7 +87,7 @@ final class Prism {
                 "%s, PRISM %s: %s%.2f s solving, %.1f s in all, %.0f MB, value %s%n",
                 instance.name(),
                 setting,
-                run.cutOff() ? "over " : "",
+                result.isOver() ? "over " : "",
                 solving,
                 run.seconds(),
                 run.megabytes(),

@@ -1,13 +1,12 @@
 package dev.discern.formats.explicit;
 
-import java.util.stream.IntStream;
-
 import dev.discern.engine.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a stream into runs of whole lines. Each ends in a line feed, so that scanning it needs no other check. */
