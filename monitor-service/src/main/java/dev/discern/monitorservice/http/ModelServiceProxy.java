@@ -24,7 +24,7 @@ import java.util.regex.Pattern;
 /** Streams every API request that this service does not answer on to the model service, with the caller's token. */
 @Singleton
 class ModelServiceProxy implements ProxyInterceptor {
-    private static final Pattern OWN = Pattern.compile("/api/(observations|rejected|session|(open|async)api\\.json"
+    private static final Pattern OWN = Pattern.compile("/api/(observations|rejected|session|openapi\\.json"
             + "|monitors/[^/]+/(status|detections|steps|tracks|simulation))(/.*)?");
     private static final int CONNECTIONS = 64;
 
