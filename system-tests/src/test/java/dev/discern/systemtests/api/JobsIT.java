@@ -14,9 +14,13 @@ import dev.discern.stack.Part;
 import dev.discern.systemtests.Api;
 import dev.discern.systemtests.Await;
 import dev.discern.systemtests.Broker;
+import dev.discern.systemtests.Checkout;
+import dev.discern.systemtests.Programs;
 import dev.discern.systemtests.SharedStack;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,10 +29,9 @@ import java.util.stream.IntStream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class JobsIT {
-    private static final Map<String, Object> ENDLESS = Map.of("tracks", 1_000_000, "maxTransitions", 1_000_000);
-
     private final Api api = SharedStack.api();
 
     @Test
@@ -91,7 +94,7 @@ class JobsIT {
     @Test
     void aLongJobHoldsUpNoOtherAndCanBeCancelled() {
         String endless = "/api/jobs/"
-                + api.post("/api/jobs", Models.job("simulate", Models.upload(api, Models.TWINS), ENDLESS))
+                + api.post("/api/jobs", Models.endlessJob(Models.upload(api, Models.TWINS)))
                         .ok()
                         .path("id")
                         .asText();
@@ -108,7 +111,7 @@ class JobsIT {
 
     @Test
     void aJobThatExhaustsTimeOrMemoryFailsAloneAndOnce() {
-        Map<String, Object> slow = Models.job("simulate", Models.upload(api, Models.TWINS), ENDLESS);
+        Map<String, Object> slow = Models.endlessJob(Models.upload(api, Models.TWINS));
         slow.put("timeLimitSeconds", 1);
         String chain = IntStream.range(0, 300_000)
                 .mapToObj(state -> "*,state" + state + ",go,state" + (state + 1) + ",1\n")
@@ -131,6 +134,44 @@ class JobsIT {
         assertThat(0.3)
                 .isBetween(report.path("lower").asDouble(), report.path("upper").asDouble());
         assertThat(result(job, "artefact").text()).contains("\ns,go,");
+    }
+
+    @Test
+    void simulationsAndBoundsAreThoseOfTheCommands(@TempDir Path folder) throws IOException {
+        String file = Files.writeString(folder.resolve("coin.csv"), Models.COIN).toString();
+        String model = Models.upload(api, Models.COIN);
+        Map<String, List<String>> commands =
+                Map.of("simulate", List.of("tracks", "200"), "bounds", List.of("horizon", "20"));
+        commands.forEach((kind, option) -> {
+            JsonNode job = done(Models.job(kind, model, Map.of(option.get(0), Integer.valueOf(option.get(1)))));
+            assertThat(result(job, "report").text() + "\n")
+                    .isEqualTo(Programs.discern(Map.of(), "", kind, file, "--" + option.get(0), option.get(1), "--json")
+                            .ok());
+        });
+    }
+
+    @Test
+    void aLearnedModelBecomesAVersionThatCanBeEvaluated() {
+        String name = SharedStack.uniqueName("museum");
+        Map<String, String> log = Map.of(
+                "file",
+                api.post("/api/files?name=visits.csv.gz", Checkout.file("examples/logs/museum-train.csv.gz"))
+                        .ok()
+                        .path("id")
+                        .asText());
+        JsonNode learned = done(Map.of("kind", "learn", "inputs", Map.of("log", log), "saveAs", name));
+        assertThat(api.get("/api/models/" + name + "/versions/" + learned.path("version") + "/content")
+                        .text())
+                .isEqualTo(result(learned, "artefact").text());
+
+        JsonNode scored =
+                done(Map.of("kind", "evaluate", "inputs", Map.of("model", Map.of("model", name), "log", log)));
+        assertThat(result(scored, "report").ok().path("classes").size()).isGreaterThan(1);
+        assertThat(result(scored, "artefact").header("Content-Disposition")).startsWith("attachment");
+        api.delete("/api/files/" + log.get("file")).ok();
+        assertThat(api.get("/api/jobs/" + scored.path("id").asText() + "/inputs/log")
+                        .problem(410))
+                .contains("deleted");
     }
 
     private JsonNode done(Map<String, ?> submission) {

@@ -1,0 +1,216 @@
+-- A database of schema 1, which every later version must open. It is never to be regenerated.
+SET statement_timeout = 0;
+SET lock_timeout = 0;
+SET idle_in_transaction_session_timeout = 0;
+SET client_encoding = 'UTF8';
+SET standard_conforming_strings = on;
+SELECT pg_catalog.set_config('search_path', '', false);
+SET check_function_bodies = false;
+SET xmloption = content;
+SET client_min_messages = warning;
+SET row_security = off;
+SET default_tablespace = '';
+SET default_table_access_method = heap;
+CREATE TABLE public.blob (
+    id uuid NOT NULL,
+    size bigint NOT NULL,
+    digest text NOT NULL
+);
+CREATE TABLE public.chunk (
+    blob_id uuid NOT NULL,
+    number integer NOT NULL,
+    bytes bytea NOT NULL
+);
+ALTER TABLE ONLY public.chunk ALTER COLUMN bytes SET STORAGE EXTERNAL;
+CREATE TABLE public.deployment (
+    id uuid NOT NULL,
+    monitor text NOT NULL,
+    revision bigint NOT NULL,
+    policy_id uuid NOT NULL,
+    seed bigint NOT NULL,
+    idle_seconds bigint NOT NULL,
+    sensor_error_rate double precision NOT NULL,
+    switching_rate double precision NOT NULL,
+    created timestamp with time zone NOT NULL
+);
+CREATE TABLE public.flyway_schema_history (
+    installed_rank integer NOT NULL,
+    version character varying(50),
+    description character varying(200) NOT NULL,
+    type character varying(20) NOT NULL,
+    script character varying(1000) NOT NULL,
+    checksum integer,
+    installed_by character varying(100) NOT NULL,
+    installed_on timestamp without time zone DEFAULT now() NOT NULL,
+    execution_time integer NOT NULL,
+    success boolean NOT NULL
+);
+CREATE TABLE public.job (
+    id uuid NOT NULL,
+    kind text NOT NULL,
+    status text NOT NULL,
+    model text,
+    version integer,
+    version_id uuid,
+    inputs text NOT NULL,
+    options text NOT NULL,
+    time_limit_seconds integer,
+    memory_megabytes integer,
+    attempt integer NOT NULL,
+    touched timestamp with time zone NOT NULL,
+    stage text,
+    fraction double precision,
+    headline text,
+    detectable boolean,
+    reason text,
+    bad_input boolean,
+    line bigint,
+    report_id uuid,
+    artefact_id uuid,
+    artefact_name text,
+    artefact_type text,
+    created timestamp with time zone NOT NULL,
+    started timestamp with time zone,
+    ended timestamp with time zone
+);
+CREATE TABLE public.model (
+    name text NOT NULL,
+    last_version integer NOT NULL,
+    created timestamp with time zone NOT NULL
+);
+CREATE TABLE public.model_version (
+    id uuid NOT NULL,
+    model text NOT NULL,
+    number integer NOT NULL,
+    content_id uuid NOT NULL,
+    outline_id uuid NOT NULL,
+    candidates text[] NOT NULL,
+    state_count integer NOT NULL,
+    action_count integer NOT NULL,
+    transition_count integer NOT NULL,
+    created timestamp with time zone NOT NULL
+);
+CREATE TABLE public.monitor (
+    name text NOT NULL,
+    id uuid NOT NULL,
+    revision bigint NOT NULL,
+    created timestamp with time zone NOT NULL
+);
+CREATE TABLE public.outbox (
+    id bigint NOT NULL,
+    topic text NOT NULL,
+    key text NOT NULL,
+    value text
+);
+ALTER TABLE public.outbox ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME public.outbox_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE public.policy (
+    id uuid NOT NULL,
+    model text,
+    version integer,
+    version_id uuid,
+    options text NOT NULL,
+    detectable boolean NOT NULL,
+    headline text NOT NULL,
+    content_id uuid NOT NULL,
+    report_id uuid NOT NULL,
+    created timestamp with time zone NOT NULL
+);
+CREATE TABLE public.token (
+    name text NOT NULL,
+    role text NOT NULL,
+    hash text NOT NULL,
+    created timestamp with time zone NOT NULL
+);
+CREATE TABLE public.uploaded_file (
+    id uuid NOT NULL,
+    name text NOT NULL,
+    content_id uuid NOT NULL,
+    created timestamp with time zone NOT NULL
+);
+INSERT INTO public.blob VALUES ('ea5cc993-4847-4688-9528-2f1a6041f2f9', 704, '73ec022f3275c1af034a4d30a558fe6484f63b910c99b23d9d04c80840165718');
+INSERT INTO public.blob VALUES ('113e7514-e67d-4977-aa75-48f023cfccda', 367, '3e5d0cdafbbaf7c0419c2f509aff4afc504fc244ff6ac78b0e2eb68119a9b3b1');
+INSERT INTO public.blob VALUES ('596236e4-2319-4bc4-a456-498b234f5e91', 828, '648e36eeb76d4cd01a65148abface78b876b0af87c46408ea4b0982abc756e2c');
+INSERT INTO public.blob VALUES ('19f458b9-5c81-403c-b6a0-aff255f59595', 432, '4ab138e782eebb021fcd84d9a3545816049532b98f7ba007c53f7b4b59c64a94');
+INSERT INTO public.blob VALUES ('4fe9ce77-2469-414a-b350-af8957cdc370', 32, 'a4f9c4bbae10fd551126a851029dba9287d9e5340fe8269edfc4809c0d914356');
+INSERT INTO public.chunk VALUES ('ea5cc993-4847-4688-9528-2f1a6041f2f9', 0, '\x7b0a202022666f726d6174223a20312c0a2020227468726573686f6c64223a20302e39352c0a2020227072696f72223a207b22696e747275646572223a20302e317d2c0a202022636f737473223a207b227375727665696c223a20357d2c0a2020227472616e736974696f6e73223a205b0a202020207b226d6f64656c223a20222a222c20227374617465223a202267617465222c2022616374696f6e223a202277616974222c20226e657874223a202267617465222c202270726f626162696c697479223a20317d2c0a202020207b226d6f64656c223a20222a222c20227374617465223a202267617465222c2022616374696f6e223a2022656e746572222c20226e657874223a20227061726b222c202270726f626162696c697479223a20317d2c0a202020207b226d6f64656c223a20226e6f726d616c222c20227374617465223a20227061726b222c2022616374696f6e223a20227375727665696c222c20226e657874223a20227061726b222c202270726f626162696c697479223a20302e37357d2c0a202020207b226d6f64656c223a20226e6f726d616c222c20227374617465223a20227061726b222c2022616374696f6e223a20227375727665696c222c20226e657874223a202267617465222c202270726f626162696c697479223a20302e32357d2c0a202020207b226d6f64656c223a2022696e747275646572222c20227374617465223a20227061726b222c2022616374696f6e223a20227375727665696c222c20226e657874223a20227061726b222c202270726f626162696c697479223a2022312f34227d2c0a202020207b226d6f64656c223a2022696e747275646572222c20227374617465223a20227061726b222c2022616374696f6e223a20227375727665696c222c20226e657874223a202267617465222c202270726f626162696c697479223a2022332f34227d0a20205d0a7d0a');
+INSERT INTO public.chunk VALUES ('113e7514-e67d-4977-aa75-48f023cfccda', 0, '\x7b2263616e64696461746573223a5b226e6f726d616c222c22696e747275646572225d2c2267726f757073223a5b7b226e616d65223a226e6f726d616c222c226d656d62657273223a5b226e6f726d616c225d2c227072696f72223a302e392c227468726573686f6c64223a302e39357d2c7b226e616d65223a22696e747275646572222c226d656d62657273223a5b22696e747275646572225d2c227072696f72223a302e312c227468726573686f6c64223a302e39357d5d2c227374617465436f756e74223a322c22616374696f6e436f756e74223a332c227472616e736974696f6e436f756e74223a342c22737461746573223a5b7b226e616d65223a2267617465222c22696e697469616c223a747275652c226e657874223a5b315d2c22616374696f6e73223a5b2277616974222c22656e746572225d7d2c7b226e616d65223a227061726b222c226e657874223a5b305d2c22616374696f6e73223a5b227375727665696c225d7d5d7d');
+INSERT INTO public.chunk VALUES ('596236e4-2319-4bc4-a456-498b234f5e91', 0, '\x7b2264657465637461626c65223a747275652c2264657465637461626c6546726f6d223a5b2267617465222c227061726b225d2c2263616e64696461746573223a5b226e6f726d616c222c22696e747275646572225d2c227374617465436f756e74223a322c227374726174656779223a2266617374222c2265766964656e6365223a7b22696e666f726d6174697665436f756e74223a312c2272657665616c696e67436f756e74223a302c227374726f6e67657374223a5b7b227374617465223a227061726b222c22616374696f6e223a227375727665696c222c2263616e64696461746573223a5b226e6f726d616c222c22696e747275646572225d2c22636f656666696369656e74223a302e383636303235343033373834343338377d5d2c22636f6d706f6e656e74436f756e74223a312c22636f6d706f6e656e7473223a5b5b2267617465222c227061726b225d5d2c226861726465737450616972223a5b226e6f726d616c222c22696e747275646572225d2c2268617264657374506169725472616e736974696f6e73223a342e363035373730323834333032323434367d2c226578706c616e6174696f6e223a5b2244657465637461626c653a20736f6d6520706f6c6963792066696e6473207468652074727574682077697468206365727461696e74792c20676976656e20656e6f756768206f62736572766174696f6e732e222c225468652065766964656e6365206c69657320696e20312073746174652d616374696f6e20706169722e20546865207374726f6e676573743a222c2220207375727665696c20696e207061726b2074656c6c73206e6f726d616c20616e6420696e74727564657220617061727420284268617474616368617279796120636f656666696369656e7420302e38363629222c2254686520686172646573742070616972206973206e6f726d616c20616e6420696e7472756465723a20612076657264696374206265747765656e207468656d2074616b6573206174206c656173742061626f75742035207472616e736974696f6e732077686572652074686579206469666665722e222c22446574656374696f6e206973206365727461696e2066726f6d2065766572792073746174652e225d7d');
+INSERT INTO public.chunk VALUES ('19f458b9-5c81-403c-b6a0-aff255f59595', 0, '\x4449534345524e2d504f4c4943590a0000000001000000437b227072696f72223a7b22696e747275646572223a302e317d2c227468726573686f6c64223a302e39352c22636f737473223a7b227375727665696c223a352e307d7d0000000f6e6f726d616c0a696e74727564657200000009676174650a7061726b00000012776169740a656e7465720a7375727665696c00000003000000000000000200000003000000040000000000000001000000020000000400000004000000000000000100000000000000010000000300000000000000010000000200000002000000020000000000020001000000030000000000000000000000010000000400000000000000010000000200000006000000063ff00000000000003ff00000000000003fd00000000000003fe80000000000003fe80000000000003fd0000000000000000000044641535400000001000000020000000000000001000000020000000000000001000000010300000001030000000107000000033f800000000000000000000000000096000000030000000000000001000000010000000100000001000000020000000000000000f1559706');
+INSERT INTO public.chunk VALUES ('4fe9ce77-2469-414a-b350-af8957cdc370', 0, '\x747261636b2c6c6162656c2c73746174650a742c6e6f726d616c2c676174650a');
+INSERT INTO public.deployment VALUES ('0e8bbbbc-d665-40c0-bc76-b3b52740fbc9', 'gate', 1, 'fb2a45e3-6c68-41a9-bc77-bd7a2a34e5d6', 0, 1800, 0, 0, '2027-01-02 14:57:09.92018+00');
+INSERT INTO public.flyway_schema_history VALUES (1, '1', 'Create tables', 'SQL', 'db/migration/V1__Create_tables.sql', 360655069, 'discern', '2027-01-02 14:57:02.468314', 66, true);
+INSERT INTO public.job VALUES ('fb2a45e3-6c68-41a9-bc77-bd7a2a34e5d6', 'SYNTHESIS', 'DONE', 'gate', 1, 'bbd1232b-102c-4677-a8c6-9c94efdef13f', '{"model":{"input":{"model":"gate","version":1},"name":"gate","blob":"ea5cc993-4847-4688-9528-2f1a6041f2f9"}}', '{}', NULL, NULL, 1, '2027-01-02 14:57:08.658403+00', NULL, NULL, 'Detectable: some policy finds the truth with certainty, given enough observations.', true, NULL, NULL, NULL, '596236e4-2319-4bc4-a456-498b234f5e91', '19f458b9-5c81-403c-b6a0-aff255f59595', 'discern.policy', 'application/vnd.discern.policy', '2027-01-02 14:57:06.095268+00', '2027-01-02 14:57:07.341949+00', '2027-01-02 14:57:09.752294+00');
+INSERT INTO public.model VALUES ('gate', 1, '2027-01-02 14:57:05.656659+00');
+INSERT INTO public.model_version VALUES ('bbd1232b-102c-4677-a8c6-9c94efdef13f', 'gate', 1, 'ea5cc993-4847-4688-9528-2f1a6041f2f9', '113e7514-e67d-4977-aa75-48f023cfccda', '{normal,intruder}', 2, 3, 4, '2027-01-02 14:57:05.663091+00');
+INSERT INTO public.monitor VALUES ('gate', '7cda13af-0d7d-47e3-af15-7ee812aae21b', 1, '2027-01-02 14:57:09.923712+00');
+INSERT INTO public.policy VALUES ('fb2a45e3-6c68-41a9-bc77-bd7a2a34e5d6', 'gate', 1, 'bbd1232b-102c-4677-a8c6-9c94efdef13f', '{}', true, 'Detectable: some policy finds the truth with certainty, given enough observations.', '19f458b9-5c81-403c-b6a0-aff255f59595', '596236e4-2319-4bc4-a456-498b234f5e91', '2027-01-02 14:57:09.752443+00');
+INSERT INTO public.token VALUES ('camera', 'INGEST', '0f82fced550609c7d5efc8129b6516247f4a9c4946b04e9e86c460d0a4d12e71', '2027-01-02 14:57:09.978952+00');
+INSERT INTO public.uploaded_file VALUES ('27866f8a-d7a7-4228-997d-669910790154', 'log.csv', '4fe9ce77-2469-414a-b350-af8957cdc370', '2027-01-02 14:57:09.957827+00');
+SELECT pg_catalog.setval('public.outbox_id_seq', 3, true);
+ALTER TABLE ONLY public.blob
+    ADD CONSTRAINT blob_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.chunk
+    ADD CONSTRAINT chunk_pkey PRIMARY KEY (blob_id, number);
+ALTER TABLE ONLY public.deployment
+    ADD CONSTRAINT deployment_monitor_revision_key UNIQUE (monitor, revision);
+ALTER TABLE ONLY public.deployment
+    ADD CONSTRAINT deployment_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.flyway_schema_history
+    ADD CONSTRAINT flyway_schema_history_pk PRIMARY KEY (installed_rank);
+ALTER TABLE ONLY public.job
+    ADD CONSTRAINT job_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.model
+    ADD CONSTRAINT model_pkey PRIMARY KEY (name);
+ALTER TABLE ONLY public.model_version
+    ADD CONSTRAINT model_version_model_number_key UNIQUE (model, number);
+ALTER TABLE ONLY public.model_version
+    ADD CONSTRAINT model_version_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.monitor
+    ADD CONSTRAINT monitor_pkey PRIMARY KEY (name);
+ALTER TABLE ONLY public.outbox
+    ADD CONSTRAINT outbox_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.policy
+    ADD CONSTRAINT policy_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.token
+    ADD CONSTRAINT token_pkey PRIMARY KEY (name);
+ALTER TABLE ONLY public.uploaded_file
+    ADD CONSTRAINT uploaded_file_pkey PRIMARY KEY (id);
+CREATE INDEX deployment_policy_id_idx ON public.deployment USING btree (policy_id);
+CREATE INDEX flyway_schema_history_s_idx ON public.flyway_schema_history USING btree (success);
+CREATE INDEX job_created_idx ON public.job USING btree (created);
+CREATE INDEX job_status_created_idx ON public.job USING btree (status, created);
+CREATE INDEX job_version_id_idx ON public.job USING btree (version_id);
+CREATE INDEX policy_version_id_idx ON public.policy USING btree (version_id);
+ALTER TABLE ONLY public.chunk
+    ADD CONSTRAINT chunk_blob_id_fkey FOREIGN KEY (blob_id) REFERENCES public.blob(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.deployment
+    ADD CONSTRAINT deployment_monitor_fkey FOREIGN KEY (monitor) REFERENCES public.monitor(name) ON DELETE CASCADE;
+ALTER TABLE ONLY public.deployment
+    ADD CONSTRAINT deployment_policy_id_fkey FOREIGN KEY (policy_id) REFERENCES public.policy(id);
+ALTER TABLE ONLY public.job
+    ADD CONSTRAINT job_artefact_id_fkey FOREIGN KEY (artefact_id) REFERENCES public.blob(id);
+ALTER TABLE ONLY public.job
+    ADD CONSTRAINT job_report_id_fkey FOREIGN KEY (report_id) REFERENCES public.blob(id);
+ALTER TABLE ONLY public.job
+    ADD CONSTRAINT job_version_id_fkey FOREIGN KEY (version_id) REFERENCES public.model_version(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.model_version
+    ADD CONSTRAINT model_version_content_id_fkey FOREIGN KEY (content_id) REFERENCES public.blob(id);
+ALTER TABLE ONLY public.model_version
+    ADD CONSTRAINT model_version_model_fkey FOREIGN KEY (model) REFERENCES public.model(name) ON DELETE CASCADE;
+ALTER TABLE ONLY public.model_version
+    ADD CONSTRAINT model_version_outline_id_fkey FOREIGN KEY (outline_id) REFERENCES public.blob(id);
+ALTER TABLE ONLY public.policy
+    ADD CONSTRAINT policy_content_id_fkey FOREIGN KEY (content_id) REFERENCES public.blob(id);
+ALTER TABLE ONLY public.policy
+    ADD CONSTRAINT policy_report_id_fkey FOREIGN KEY (report_id) REFERENCES public.blob(id);
+ALTER TABLE ONLY public.policy
+    ADD CONSTRAINT policy_version_id_fkey FOREIGN KEY (version_id) REFERENCES public.model_version(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.uploaded_file
+    ADD CONSTRAINT uploaded_file_content_id_fkey FOREIGN KEY (content_id) REFERENCES public.blob(id);
