@@ -4,6 +4,7 @@ import dev.discern.engine.detection.Region;
 import dev.discern.engine.graph.ChoiceGraph;
 import dev.discern.engine.model.CandidateSet;
 import dev.discern.engine.model.Model;
+import dev.discern.engine.track.Advisor;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

@@ -6,7 +6,6 @@ import dev.discern.engine.model.Endings;
 import dev.discern.engine.model.Model;
 import dev.discern.engine.model.MultiMdp;
 import dev.discern.engine.model.Names;
-import dev.discern.engine.policy.Advisor;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

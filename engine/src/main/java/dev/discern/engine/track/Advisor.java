@@ -1,4 +1,4 @@
-package dev.discern.engine.policy;
+package dev.discern.engine.track;
 
 import dev.discern.engine.model.CandidateSet;
 
