@@ -18,6 +18,8 @@ import java.io.Writer;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,16 +28,22 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.kafka.clients.producer.Producer;
 import org.junit.jupiter.api.Test;
 
-/** Each kind of fault once, or as many as {@code -Ddiscern.faults} says, in the order that {@code -Ddiscern.seed} gives. */
+/**
+ * Each kind of fault once; or {@code -Ddiscern.faults} of them, in the order that {@code -Ddiscern.seed} gives, for at
+ * most {@code -Ddiscern.minutes}.
+ */
 class FaultIT {
     private static final int FAULTS = Integer.getInteger("discern.faults", Faults.Kind.values().length);
     private static final long SEED = Long.getLong("discern.seed", 1);
+    private static final Duration LONGEST = Duration.ofMinutes(Long.getLong("discern.minutes", 120));
+    private static final int FAULTS_PER_JOB = 3;
     private static final int FEWEST_OBSERVATIONS = 200_000;
-    private static final long WAVE_PAUSE_MILLIS = 400;
+    private static final long WAVE_PAUSE_MILLIS = 500;
     private static final String NAME = "park";
 
     private final AtomicBoolean harming = new AtomicBoolean(true);
     private final List<String> jobs = new ArrayList<>();
+    private int struck;
 
     @Test
     void nothingIsLostOrDoubled() throws Exception {
@@ -59,19 +67,29 @@ class FaultIT {
             verify(verifier, api, Broker.of(stack));
             System.out.printf(
                     "%d faults, seed %d: %d steps and %d detections as offline, %d duplicates dropped, %d jobs ended%n",
-                    FAULTS, SEED, verifier.steps(), verifier.detections(), verifier.duplicates(), jobs.size());
+                    struck, SEED, verifier.steps(), verifier.detections(), verifier.duplicates(), jobs.size());
         }
     }
 
     private void harm(LocalStack stack, Api api) throws IOException, InterruptedException {
         Faults faults = new Faults(stack, SEED);
-        for (int fault = 1; fault <= FAULTS; fault++) {
-            Api.Reply job = api.post(
-                    "/api/jobs", Map.of("kind", "synthesis", "inputs", Map.of("model", Map.of("model", NAME))));
-            if (job.status() < 300) {
-                jobs.add(job.json().get("id").asText());
+        Instant deadline = Instant.now().plus(LONGEST);
+        while (struck < FAULTS && Instant.now().isBefore(deadline)) {
+            if (struck % FAULTS_PER_JOB == 0) {
+                submitJob(api);
             }
-            System.out.printf("%tT fault %d: %s%n", System.currentTimeMillis(), fault, faults.strike());
+            Faults.Kind kind = faults.strike();
+            System.out.printf("%tT fault %d: %s%n", System.currentTimeMillis(), ++struck, kind);
+        }
+        harming.set(false);
+        Await.that("all is back").until(faults::revive);
+    }
+
+    private void submitJob(Api api) {
+        Api.Reply job =
+                api.post("/api/jobs", Map.of("kind", "synthesis", "inputs", Map.of("model", Map.of("model", NAME))));
+        if (job.status() < 300) {
+            jobs.add(job.json().get("id").asText());
         }
     }
 

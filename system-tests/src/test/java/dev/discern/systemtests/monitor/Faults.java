@@ -42,15 +42,28 @@ final class Faults {
         Kind kind = next();
         switch (kind) {
             case KILL_MONITOR -> killAndRestart(anyMonitor());
-            case KILL_MODEL_SERVICE -> killAndRestart(stack.child(Part.MODEL));
-            case KILL_SOLVER -> killAndRestart(stack.child(Part.SOLVER));
+            case KILL_MODEL_SERVICE -> stack.child(Part.MODEL).kill();
+            case KILL_SOLVER -> stack.child(Part.SOLVER).kill();
             case KILL_KAFKA -> killAndRestart(stack.child(Part.KAFKA));
-            case KILL_POSTGRES -> killAndRestart(stack.child(Part.POSTGRES));
+            case KILL_POSTGRES -> stack.child(Part.POSTGRES).kill();
             case FREEZE_MONITOR -> freeze(anyMonitor());
             case ADD_MONITOR -> addMonitor();
             case REMOVE_MONITOR -> removeMonitor();
         }
+        revive();
         return kind;
+    }
+
+    /** Starts what is down of the parts that monitoring does not need. The next fault does not wait for them. */
+    boolean revive() throws IOException, InterruptedException {
+        boolean ready = true;
+        for (Part part : List.of(Part.POSTGRES, Part.MODEL, Part.SOLVER)) {
+            if (!stack.child(part).isAlive()) {
+                stack.child(part).start();
+            }
+            ready = ready && stack.child(part).isReady();
+        }
+        return ready;
     }
 
     private Kind next() {

@@ -2,11 +2,14 @@ package dev.discern.systemtests.monitor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.discern.formats.topics.Topics;
 import dev.discern.stack.Child;
 import dev.discern.stack.LocalStack;
 import dev.discern.stack.Part;
 import dev.discern.systemtests.Api;
 import dev.discern.systemtests.Await;
+import dev.discern.systemtests.Broker;
 import dev.discern.systemtests.SharedStack;
 import java.io.IOException;
 import java.util.List;
@@ -108,6 +111,51 @@ class ScaleOutIT {
                 .containsExactlyInAnyOrder("before 2 " + policy, "during 4 " + strict, "after 2 " + policy);
         restart(down.get(0));
         restart(down.get(1));
+    }
+
+    @Test
+    void observationsWaitDurablyForAPolicyThatCannotBeFetched() throws IOException, InterruptedException {
+        String uncached = api.synthesise("coin", Coin.MODEL, Map.of("threshold", 0.97));
+        Child monitor = stack.child(Part.MONITOR);
+        Child model = stack.child(Part.MODEL);
+        Coin coin = new Coin(api, "waiting");
+        monitor.stop();
+        api.at(model).put(coin.path(""), Map.of("policy", uncached)).ok();
+        Broker broker = Broker.of(stack);
+        Await.that("the definition is out")
+                .until(() -> broker.read(Topics.MONITORS).stream()
+                        .anyMatch(record -> record.key().equals("waiting")));
+        model.kill();
+        broker.send(Topics.OBSERVATIONS, coin.verdict("a", "tails"), value -> "waiting/a");
+        restart(monitor);
+        JsonNode status = Await.that("they wait, and their offsets are committed")
+                .until(
+                        () -> api.get(coin.path("/status")).json(),
+                        now -> now.path("waiting").asInt() == 3
+                                && now.path("lag").asInt(1) == 0);
+        assertThat(status.get("reason").asText()).isEqualTo("the policy is loading");
+
+        monitor.kill();
+        model.start();
+        restart(monitor);
+        assertThat(coin.awaitDetections(1).get(0).get("seq").asInt()).isEqualTo(2);
+    }
+
+    @Test
+    void nothingIsAcknowledgedWhileKafkaIsDown() throws IOException, InterruptedException {
+        Coin coin = deploy("outage");
+        coin.post(coin.verdict("a", "tails")).ok();
+        stack.child(Part.KAFKA).kill();
+        Api.Reply refused = coin.post(coin.verdict("b", "tails"));
+        refused.problem(503);
+        assertThat(refused.header("Retry-After")).isNotEmpty();
+        Await.that("it is not ready").until(() -> api.get("/q/health/ready").status() == 503);
+        restart(stack.child(Part.KAFKA));
+        Await.that("it takes them again")
+                .until(() -> coin.post(coin.verdict("b", "tails")).status() == 202);
+        assertThat(coin.awaitDetections(2))
+                .map(found -> found.get("track").asText())
+                .containsExactlyInAnyOrder("a", "b");
     }
 
     private static Coin deploy(String name) {
