@@ -112,6 +112,7 @@ async function feedList(log, setting, isFiltered) {
 function showRows(list, detections, setting) {
   const wanted = new Set(detections.map(({ id }) => id));
   for (const item of list.querySelectorAll('li')) if (!wanted.has(item.dataset.id ?? '')) item.remove();
+  // In a burst no row survives, and animating them all would cost a paint on every frame.
   const isTrickle = list.childElementCount > 0;
   let next = list.firstElementChild;
   for (const detection of detections) {

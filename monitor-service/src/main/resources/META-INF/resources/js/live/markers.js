@@ -19,7 +19,7 @@ export const SHAPES = [
 
 const GLIDE_MILLIS = 110;
 const PULSE_MILLIS = 1200;
-/** Past this many tracks, markers are small. */
+/** Past this many tracks, markers are small and jump, since gliding would repaint them all on every frame. */
 const CROWDED = 100;
 const GOLDEN_ANGLE = 2.39996;
 const stillness = matchMedia('(prefers-reduced-motion: reduce)');
@@ -42,7 +42,8 @@ export class Markers {
   /** @param {Scene} scene @returns {boolean} whether anything is still moving */
   draw(scene) {
     const now = performance.now();
-    const pull = stillness.matches ? 1 : 1 - Math.exp(-Math.min(now - this.#drawnAt, 50) / GLIDE_MILLIS);
+    const isStill = stillness.matches || this.tracks.size > CROWDED;
+    const pull = isStill ? 1 : 1 - Math.exp(-Math.min(now - this.#drawnAt, 50) / GLIDE_MILLIS);
     this.#drawnAt = now;
     this.#size = this.tracks.size > CROWDED ? 4 : Math.max(5, Math.min(7.5, scene.cell / 8));
     const crowds = this.#refresh(now);
@@ -52,7 +53,7 @@ export class Markers {
       const from = marker.pixel ?? goal;
       marker.pixel = from && goal && { x: from.x + pull * (goal.x - from.x), y: from.y + pull * (goal.y - from.y) };
       if (!marker.pixel || !goal) continue;
-      const pulse = stillness.matches ? 1 : (now - marker.decidedAt) / PULSE_MILLIS;
+      const pulse = isStill ? 1 : (now - marker.decidedAt) / PULSE_MILLIS;
       this.#paint(scene.pen, marker.step, marker.pixel, pulse);
       moving ||= pulse < 1 || Math.hypot(goal.x - marker.pixel.x, goal.y - marker.pixel.y) > 0.3;
     }

@@ -39,11 +39,7 @@ export async function rejectedPage({ query: { monitor, until } }, signal) {
         'row end',
         until && h('a', { class: 'button', href: href(['rejected'], { monitor }) }, 'Newest'),
         !complete &&
-          h(
-            'a',
-            { class: 'button', href: href(['rejected'], { monitor, until: nextUntil(last, until) }) },
-            'Older',
-          ),
+          h('a', { class: 'button', href: href(['rejected'], { monitor, until: nextUntil(last, until) }) }, 'Older'),
       ),
     ];
   });

@@ -1,6 +1,7 @@
 package dev.discern.systemtests.dashboard;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.discern.systemtests.Checkout;
 import dev.discern.systemtests.SharedStack;
@@ -8,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -63,6 +65,42 @@ class ModelViewIT extends InBrowser {
     }
 
     @Test
+    void eachKindOfReportIsDrawn() {
+        String name = SharedStack.uniqueName("example");
+        api.synthesise(
+                name,
+                Checkout.file("examples/cases/detectability/paper-example-1.csv"),
+                Map.of("initial", Map.of("1", 1)));
+        browser.open("/models/" + name);
+        browser.awaitText(".panel", "Not detectable", "m1: 0.7", "m2: 0.4");
+        browser.awaitDrawing(".map canvas + canvas");
+
+        name = SharedStack.uniqueName("yard");
+        api.synthesise(name, MODEL, Map.of());
+        browser.open("/models/" + name + "?tab=simulation");
+        run("Simulate");
+        browser.awaitText(".panel", "Transitions to verdict", "Found intruder");
+        browser.awaitDrawing(".chart canvas");
+
+        browser.click("Error bounds");
+        run("Compute");
+        browser.awaitText(".panel", "the error is at most 0.02", "normal and intruder");
+        browser.awaitDrawing(".chart canvas");
+
+        browser.click("Reach-avoid");
+        browser.click("Solve");
+        browser.type("dialog [name=target]", "yard");
+        browser.type("dialog [name=horizon]", "2");
+        browser.click("Solve");
+        // Within two steps a normal target gets there with 0.1 + 0.9 * 0.1.
+        browser.awaitText(".panel tbody", "gate watch");
+        assertThat(browser.texts(".panel tbody tr:first-child .number"))
+                .hasSize(2)
+                .allSatisfy(bound -> assertThat(Double.parseDouble(bound)).isCloseTo(0.19, within(1e-6)));
+        browser.awaitDrawing(".map canvas");
+    }
+
+    @Test
     void aLogIsLearnedFromAndEvaluatedOn(@TempDir Path folder) throws IOException {
         String name = SharedStack.uniqueName("log");
         browser.click("Models");
@@ -105,6 +143,12 @@ class ModelViewIT extends InBrowser {
         browser.click("Deploy");
         browser.click("Deploy");
         browser.awaitText(".live .heading", "Monitoring", "version " + version, "Is each target normal or intruder?");
+    }
+
+    /** Opens a job's dialog, and accepts its defaults. */
+    private static void run(String verb) {
+        browser.click(verb);
+        browser.click(verb);
     }
 
     private static String log(long seed) {
