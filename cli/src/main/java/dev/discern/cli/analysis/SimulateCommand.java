@@ -29,7 +29,7 @@ public final class SimulateCommand implements Callable<Integer> {
     private int maxTransitions = SimulationOptions.DEFAULT_TRANSITIONS;
 
     @Option(
-            names = "--switching-rate",
+            names = {"--switching", "--switching-rate"},
             paramLabel = "P",
             description = "Show what this rate costs in false revisions, and how soon it notices a change.")
     private double switchingRate;

@@ -72,10 +72,10 @@ class SimulateCommandTest {
     @Test
     void aHigherSwitchingRateCostsFalseRevisionsAndNoticesSooner() throws IOException {
         Path park = SCENARIOS.resolve("park.csv");
-        JsonNode low = Cli.run("simulate", park, "--switching-rate=1e-6", "--tracks=400", "--json")
+        JsonNode low = Cli.run("simulate", park, "--switching=1e-6", "--tracks=400", "--json")
                 .json()
                 .get("switching");
-        JsonNode high = Cli.run("simulate", park, "--switching-rate=1e-3", "--tracks=400", "--json")
+        JsonNode high = Cli.run("simulate", park, "--switching=1e-3", "--tracks=400", "--json")
                 .json()
                 .get("switching");
 
