@@ -1,6 +1,7 @@
 package dev.discern.monitorservice.tracks;
 
 import dev.discern.engine.BadInputException;
+import dev.discern.engine.track.Arrival;
 import dev.discern.engine.track.Observation;
 import dev.discern.engine.track.Step;
 import dev.discern.engine.track.Track;
@@ -11,10 +12,13 @@ import dev.discern.monitorservice.store.Entry;
 import dev.discern.monitorservice.tracks.Revision.Engine;
 import dev.discern.monitorservice.tracks.Shelf.Item;
 import java.util.List;
+import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /** Applies one observation to its track and publishes what comes of it, or says why it is too soon. */
 final class Stepper {
+    private static final Logger LOG = Logger.getLogger(Stepper.class);
+
     /** What became of an observation. Unless it is done, nothing has changed. */
     enum Outcome {
         DONE,
@@ -132,7 +136,15 @@ final class Stepper {
             tally.countsFromOne |= incoming.observation().seq() == 1;
         }
         Step step = subject.engine().step();
-        switch (subject.engine().tracker().observe(track, incoming.observation(), step)) {
+        Arrival arrival;
+        try {
+            arrival = subject.engine().tracker().observe(track, incoming.observation(), step);
+        } catch (RuntimeException e) {
+            // It would fail again on every replay, and stop the partition. The stored track is still as it was.
+            LOG.error("The tracker failed on an observation", e);
+            return refuse(incoming, "Discern failed on this observation; the monitor's log has the cause");
+        }
+        switch (arrival) {
             case STEP -> publish(incoming, subject);
             case DUPLICATE -> tally.add(Count.DUPLICATES);
             case LATE -> tally.add(Count.LATE);
