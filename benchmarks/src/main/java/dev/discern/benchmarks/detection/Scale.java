@@ -19,7 +19,7 @@ public final class Scale {
     public static void main(String[] args) throws IOException, InterruptedException {
         Path folder = Files.createTempDirectory("discern-scale");
         List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of("model", "MB", "check s", "times smaller", "solve s", "times smaller"));
+        rows.add(List.of("model", "MB", "check s", "growth", "solve s", "growth"));
         try {
             for (Shape shape : Shape.values()) {
                 grow(shape, 1_000_000, 2, folder, rows);
