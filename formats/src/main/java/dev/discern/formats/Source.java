@@ -3,6 +3,7 @@ package dev.discern.formats;
 import dev.discern.engine.BadInputException;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
+import java.io.CharConversionException;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -55,6 +56,8 @@ public record Source(String name, IOSupplier<InputStream> bytes) {
             throw new BadInputException("no such file").in(name);
         } catch (AccessDeniedException e) {
             throw new BadInputException("no permission to read it").in(name);
+        } catch (CharConversionException e) {
+            throw new BadInputException("this is not text; save the file as UTF-8").in(name);
         } catch (ZipException | EOFException e) {
             throw new BadInputException("the file is damaged or cut short").in(name);
         }

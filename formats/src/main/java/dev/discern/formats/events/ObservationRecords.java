@@ -84,7 +84,7 @@ public final class ObservationRecords {
                 .filter(field -> field != Field.LABEL && table.has(field.column()))
                 .toArray(Field[]::new);
         ObservationWriter writer = new ObservationWriter(monitor);
-        for (long faultyLine = -1; ; ) {
+        while (true) {
             byte[] record;
             try {
                 if (!table.next()) {
@@ -92,12 +92,10 @@ public final class ObservationRecords {
                 }
                 record = writer.write(ObservationFields.of(table, fields).toObservation());
             } catch (BadInputException e) {
-                // A fault that the table cannot get past comes up again at the same line.
-                if (table.line() == faultyLine) {
+                if (table.isBroken()) {
                     throw e;
                 }
-                faultyLine = table.line();
-                sink.unreadable(String.valueOf(e.getMessage()).replaceFirst("^line \\d+: ", ""), faultyLine);
+                sink.unreadable(String.valueOf(e.getMessage()).replaceFirst("^line \\d+: ", ""), table.line());
                 continue;
             }
             sink.record(record, 0, record.length, table.line());

@@ -24,6 +24,7 @@ public final class Table {
     private final int probe;
     private final String probeHeading;
     private int width;
+    private boolean broken;
 
     private Table(InputStream in, List<Column> columns, Header header) {
         this.columns = columns;
@@ -52,7 +53,7 @@ public final class Table {
         return new Table(in, columns, Header.find(head, columns));
     }
 
-    /** Moves to the next row, if there is one. After a complaint about a row, it can go on to the next. */
+    /** Moves to the next row, if there is one. After a complaint it can go on, unless it {@link #isBroken}. */
     public boolean next() throws IOException {
         try {
             while (rows.hasNext()) {
@@ -66,12 +67,18 @@ public final class Table {
         } catch (UncheckedIOException e) {
             throw e.getCause();
         } catch (CsvParseException e) {
+            broken = true;
             if (e.getCause() instanceof BadInputException cause) {
                 throw cause;
             }
             throw fault(
                     "a quote is misplaced or not closed, or a cell is longer than the limit of a million characters");
         }
+    }
+
+    /** Whether the last complaint left it unknown where the next row starts. */
+    public boolean isBroken() {
+        return broken;
     }
 
     public long line() {
