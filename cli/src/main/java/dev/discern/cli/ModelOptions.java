@@ -74,11 +74,15 @@ public final class ModelOptions {
     public Policy policy(Terminal terminal) throws IOException {
         Policy policy = Policies.policy(Source.of(file), options(), terminal.progress());
         if (!policy.detectable()) {
-            terminal.err()
-                    .println("discern: this model is not detectable, so some tracks may never get a verdict;"
-                            + " `discern check` says why");
+            warnNotDetectable(terminal);
         }
         return policy;
+    }
+
+    public static void warnNotDetectable(Terminal terminal) {
+        terminal.err()
+                .println("discern: this model is not detectable, so some tracks may never get a verdict;"
+                        + " `discern check` says why");
     }
 
     /** A state's own name may hold an equals sign, as in x=3. */

@@ -6,11 +6,12 @@ import dev.discern.cli.ModelOptions;
 import dev.discern.cli.Terminal;
 import dev.discern.cli.tracking.RateOptions;
 import dev.discern.engine.BadInputException;
+import dev.discern.engine.policy.Policy;
 import dev.discern.engine.policy.Strategy;
 import dev.discern.engine.track.TrackerOptions;
 import dev.discern.formats.Json;
 import dev.discern.formats.Source;
-import dev.discern.formats.policy.PolicyFile;
+import dev.discern.formats.policy.Policies;
 import dev.discern.formats.policy.PolicyOptions;
 import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
@@ -67,9 +68,7 @@ public final class DeployCommand implements Callable<Integer> {
         JsonNode job = deployer.synthesise(version, options);
         JsonNode monitor = deployer.activate(job, settings);
         if (!job.path("detectable").asBoolean()) {
-            terminal.err()
-                    .println("discern: this model is not detectable, so some tracks may never get a verdict;"
-                            + " `discern check` says why");
+            ModelOptions.warnNotDetectable(terminal);
         }
         terminal.print(
                 json,
@@ -88,10 +87,8 @@ public final class DeployCommand implements Callable<Integer> {
             throw new BadInputException("this must be a file, not a folder or a pipe")
                     .in(model.file().toString());
         }
-        Optional<Strategy> stored = Source.of(model.file())
-                .read(in -> PolicyFile.matches(Source.peek(in, PolicyFile.SIGNATURE_LENGTH))
-                        ? Optional.of(PolicyFile.read(in).strategy())
-                        : Optional.empty());
+        Optional<Strategy> stored =
+                Source.of(model.file()).read(Policies::stored).map(Policy::strategy);
         if (stored.isEmpty() || given.strategy() != null) {
             return given;
         }

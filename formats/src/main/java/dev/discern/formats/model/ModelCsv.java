@@ -5,6 +5,7 @@ import dev.discern.engine.model.Model;
 import dev.discern.engine.model.MultiMdp;
 import dev.discern.engine.model.MultiMdpBuilder;
 import dev.discern.engine.model.Settings;
+import dev.discern.formats.explicit.Candidates;
 import dev.discern.formats.table.Column;
 import dev.discern.formats.table.Table;
 import dev.discern.formats.table.TableWriter;
@@ -33,7 +34,7 @@ public final class ModelCsv {
         Table table = Table.open(in, COLUMNS);
         MultiMdpBuilder builder = new MultiMdpBuilder();
         if (!table.has(MODEL)) {
-            builder.candidates().add(Transitions.ONLY_CANDIDATE);
+            builder.candidates().add(Candidates.ONLY);
         }
         while (table.next()) {
             double probability = table.numberOrNaN(PROBABILITY);

@@ -13,6 +13,7 @@ import dev.discern.engine.model.Model;
 import dev.discern.engine.model.MultiMdpBuilder;
 import dev.discern.engine.model.Settings;
 import dev.discern.formats.Json;
+import dev.discern.formats.explicit.Candidates;
 import dev.discern.formats.table.Numbers;
 import java.io.IOException;
 import java.io.InputStream;
@@ -122,7 +123,7 @@ public final class ModelJson {
                 String row = MultiMdpBuilder.describe(cells[0], cells[1], cells[2]);
                 throw BadInputException.atLine(line, row + ": probability \"" + cells[4] + "\" is not a number");
             }
-            String candidate = cells[0].isEmpty() ? Transitions.ONLY_CANDIDATE : cells[0];
+            String candidate = cells[0].isEmpty() ? Candidates.ONLY : cells[0];
             builder.add(candidate, cells[1], cells[2], cells[3], probability, line);
         }
     }

@@ -7,9 +7,6 @@ import java.io.IOException;
 
 /** Lists a model's transitions for writing, such that reading them keeps the candidates' order and the first state. */
 final class Transitions {
-    /** The candidate of a file that names none. */
-    static final String ONLY_CANDIDATE = "mdp";
-
     @FunctionalInterface
     interface Sink {
         void accept(String candidate, String state, String action, String next, double probability) throws IOException;

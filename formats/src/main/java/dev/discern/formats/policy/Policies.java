@@ -9,6 +9,7 @@ import dev.discern.formats.Source;
 import dev.discern.formats.model.ModelFiles;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Lets a policy file stand wherever a model does. */
@@ -39,11 +40,15 @@ public final class Policies {
         return Synthesis.of(options.applyTo(content.model()), strategy, progress);
     }
 
+    /** The policy in a stream that supports {@code mark}; if it holds none, the stream stays where it was. */
+    public static Optional<Policy> stored(InputStream in) throws IOException {
+        return PolicyFile.matches(Source.peek(in, PolicyFile.SIGNATURE_LENGTH))
+                ? Optional.of(PolicyFile.read(in))
+                : Optional.empty();
+    }
+
     private static Content read(InputStream in) throws IOException {
-        if (!PolicyFile.matches(Source.peek(in, PolicyFile.SIGNATURE_LENGTH))) {
-            return new Content(ModelFiles.read(in), null);
-        }
-        Policy policy = PolicyFile.read(in);
-        return new Content(policy.model(), policy);
+        Policy policy = stored(in).orElse(null);
+        return new Content(policy == null ? ModelFiles.read(in) : policy.model(), policy);
     }
 }
