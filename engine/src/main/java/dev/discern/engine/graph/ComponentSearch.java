@@ -1,5 +1,6 @@
 package dev.discern.engine.graph;
 
+import java.util.Arrays;
 import java.util.BitSet;
 
 /**
@@ -9,6 +10,7 @@ import java.util.BitSet;
 final class ComponentSearch {
     static final long UNLIMITED = Long.MAX_VALUE;
 
+    private static final int FIRST_DEPTH = 64;
     private static final int UNSEEN = 0;
     private static final int CLOSED = Integer.MAX_VALUE;
 
@@ -28,10 +30,10 @@ final class ComponentSearch {
     /** The path grows from the front; open states that have left it wait at the back. */
     private final int[] stack;
 
-    private final int[] choiceAt;
-    private final int[] edgeAt;
+    private int[] choiceAt = new int[FIRST_DEPTH];
+    private int[] edgeAt = new int[FIRST_DEPTH];
     /** For each place on the path, whether its state reaches an earlier one and so is not a component's root. */
-    private final boolean[] reachesBack;
+    private boolean[] reachesBack = new boolean[FIRST_DEPTH];
 
     private int depth;
     private int waiting;
@@ -44,9 +46,6 @@ final class ComponentSearch {
         int states = graph.stateCount();
         low = new int[states];
         stack = new int[states];
-        choiceAt = new int[states];
-        edgeAt = new int[states];
-        reachesBack = new boolean[states];
         waiting = states;
     }
 
@@ -83,6 +82,11 @@ final class ComponentSearch {
     }
 
     private void enter(int state) {
+        if (depth == choiceAt.length) {
+            choiceAt = Arrays.copyOf(choiceAt, 2 * depth);
+            edgeAt = Arrays.copyOf(edgeAt, 2 * depth);
+            reachesBack = Arrays.copyOf(reachesBack, 2 * depth);
+        }
         stack[depth] = state;
         choiceAt[depth] = firstChoice[state];
         edgeAt[depth] = firstEdge[firstChoice[state]];

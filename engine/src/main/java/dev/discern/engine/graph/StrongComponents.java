@@ -21,13 +21,11 @@ public final class StrongComponents {
     /** The components under the edges of the given choices. */
     public static StrongComponents of(ChoiceGraph graph, BitSet choices) {
         StrongComponents components = new StrongComponents(graph.stateCount());
-        ComponentSearch search = new ComponentSearch(graph, choices);
-        ComponentSearch.Listener listener = components::add;
-        for (int state = 0; state < graph.stateCount(); state++) {
-            if (!search.isClosed(state)) {
-                search.run(state, ComponentSearch.UNLIMITED, listener);
-            }
+        int firstSource = Sources.remove(graph, choices, components.componentOf, components.members);
+        if (firstSource > 0) {
+            components.search(new ComponentSearch(graph, choices));
         }
+        components.addSingles(firstSource);
         return components;
     }
 
@@ -52,6 +50,23 @@ public final class StrongComponents {
 
     public int size(int component) {
         return firstMember[component + 1] - firstMember[component];
+    }
+
+    /** Until a state is found, its entry in {@code componentOf} is 0 only if it was removed as a source. */
+    private void search(ComponentSearch search) {
+        ComponentSearch.Listener listener = this::add;
+        for (int state = 0; state < members.length; state++) {
+            if (componentOf[state] > 0 && !search.isClosed(state)) {
+                search.run(state, ComponentSearch.UNLIMITED, listener);
+            }
+        }
+    }
+
+    private void addSingles(int from) {
+        for (int at = from; at < members.length; at++) {
+            componentOf[members[at]] = count;
+            firstMember[++count] = at + 1;
+        }
     }
 
     private boolean add(int[] states, int from, int to) {

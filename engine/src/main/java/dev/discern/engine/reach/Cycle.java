@@ -2,6 +2,7 @@ package dev.discern.engine.reach;
 
 import dev.discern.engine.graph.ChoiceGraph;
 import dev.discern.engine.graph.Mdp;
+import dev.discern.engine.graph.Prefetch;
 import dev.discern.engine.graph.StrongComponents;
 import dev.discern.engine.reach.block.Block;
 import dev.discern.engine.reach.block.BlockBuilder;
@@ -86,7 +87,13 @@ final class Cycle {
             edges += graph.firstEdge()[firstChoice[state + 1]] - graph.firstEdge()[firstChoice[state]];
         }
         BlockBuilder builder = new BlockBuilder(size, rows, edges);
+        Prefetch prefetch = size > Prefetch.BATCH ? new Prefetch(graph) : null;
         for (int node = 0; node < size; node++) {
+            if (prefetch != null && node % Prefetch.BATCH == 0) {
+                prefetch.states(context.components.members(), from + node, from + Math.min(size, node + Prefetch.BATCH))
+                        .byEdge(context.mdp.probability())
+                        .bySuccessor(context.place);
+            }
             int state = state(node);
             for (int choice = firstChoice[state]; choice < firstChoice[state + 1]; choice++) {
                 if (context.choices.get(choice)) {

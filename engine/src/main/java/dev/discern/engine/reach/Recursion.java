@@ -78,26 +78,29 @@ final class Recursion {
                     best[i] = Math.max(best[i], sum[i]);
                 }
             }
-            for (int i = 0; i < lanes; i++) {
-                best[i] = clamp(best[i]);
-            }
             System.arraycopy(best, 0, now, from, to - from);
         }
 
         private void expect(int choice, double[] later, double[] into, int length) {
             int first = mdp.graph().firstEdge()[choice];
-            for (int edge = first; edge < mdp.graph().firstEdge()[choice + 1]; edge++) {
+            int end = mdp.graph().firstEdge()[choice + 1];
+            // Values that are only copied were clamped when they were made.
+            boolean copies = end == first + 1 && mdp.probability()[first] == 1;
+            for (int edge = first; edge < end; edge++) {
                 double probability = mdp.probability()[edge];
                 System.arraycopy(later, mdp.graph().successor()[edge], edge == first ? into : next, 0, length);
                 if (edge > first) {
                     for (int i = 0; i < length; i++) {
                         into[i] += probability * next[i];
                     }
-                } else if (probability != 1) {
+                } else if (!copies) {
                     for (int i = 0; i < length; i++) {
                         into[i] *= probability;
                     }
                 }
+            }
+            for (int i = copies ? length : 0; i < length; i++) {
+                into[i] = clamp(into[i]);
             }
         }
     }

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
  */
 record Tiles(int[] firstState, BitSet regular, Predecessors dependants) {
     private static final int SHORTEST_REGULAR = 4;
-    static final int LONGEST_REGULAR = 128;
+    static final int LONGEST_REGULAR = 512;
     private static final int LONGEST_IRREGULAR = 16;
 
     /** No state in {@code exceptions} is in a regular tile. */

@@ -1,12 +1,13 @@
 package dev.discern.engine.reach;
 
+import dev.discern.engine.Cores;
 import dev.discern.engine.graph.Mdp;
+import dev.discern.engine.graph.Prefetch;
 import dev.discern.engine.graph.StrongComponents;
 import dev.discern.engine.reach.block.Bounds;
 import dev.discern.engine.reach.block.Goal;
 import java.util.BitSet;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
 
 /** Solves an MDP one strongly connected component at a time, each after all that it leads to. */
 final class Topological {
@@ -17,6 +18,7 @@ final class Topological {
     private final BitSet settled;
     private final Clock clock;
     private final Backup backup;
+    private final Prefetch prefetch;
     /** Widths add up along a path, so the cycles share the tolerance by size. */
     private final double share;
 
@@ -29,6 +31,7 @@ final class Topological {
         this.clock = clock;
         components = context.components();
         backup = new Backup(context.mdp(), context.payoff(), context.choices(), context.bounds());
+        prefetch = new Prefetch(context.mdp().graph());
         share = 0.45 * tolerance / (components.members().length - components.count());
     }
 
@@ -64,25 +67,27 @@ final class Topological {
         }
     }
 
-    /** Each core takes the next component when it is free, since their costs differ widely. */
     private void solveTogether(int[] order, int from, int to) {
-        AtomicInteger next = new AtomicInteger(from);
-        int workers = Math.min(to - from, Runtime.getRuntime().availableProcessors());
-        IntStream.range(0, workers).parallel().forEach(worker -> {
-            for (int at = next.getAndIncrement(); at < to; at = next.getAndIncrement()) {
-                solveCycle(order[at]);
-            }
-        });
+        if (from < to) {
+            Cores.share(to - from, (core, number) -> solveCycle(order[from + number]));
+        }
     }
 
     private void solve(int component) {
-        int state = components.members()[components.firstMember(component)];
+        int at = components.firstMember(component);
+        int state = components.members()[at];
         if (components.size(component) > 1) {
             solveCycle(component);
             return;
         }
         if (solvedAlone++ % REPORT_EVERY == 0) {
             report();
+        }
+        if (at % Prefetch.BATCH == 0) {
+            prefetch.states(components.members(), at, Math.min(at + Prefetch.BATCH, components.members().length))
+                    .byEdge(context.mdp().probability())
+                    .bySuccessor(context.bounds().lower())
+                    .bySuccessor(context.bounds().upper());
         }
         if (!settled.get(state)) {
             backup.solve(state);

@@ -90,6 +90,25 @@ class ReachAvoidTest {
     }
 
     @Test
+    void aGridThatBothCoresShareHasTheValuesOfAWalkBetweenTwoWalls() {
+        int side = 180;
+        double slip = 0.98;
+        BitSet west = new BitSet();
+        BitSet east = new BitSet();
+        for (int row = 0; row < side; row++) {
+            west.set(row * side);
+            east.set(row * side + side - 1);
+        }
+        Solution solution = ReachAvoid.solve(Models.grid(side, slip), east, west, Progress.NONE);
+        assertThat(solution.status()).isEqualTo(Status.CONVERGED);
+        for (int state = 0; state < side * side; state++) {
+            // Always heading east is best, and makes the gambler's ruin of the columns.
+            double value = (1 - Math.pow(slip, state % side)) / (1 - Math.pow(slip, side - 1));
+            assertThat(value).isBetween(solution.lower()[state], solution.upper()[state]);
+        }
+    }
+
+    @Test
     void aTangleThatDefeatsEliminationAgreesWithPlainIteration() {
         Mdp mdp = Models.tangle(6000, 2, 1);
         BitSet avoid = new BitSet();
@@ -113,6 +132,9 @@ class ReachAvoidTest {
         int target = 7 * length;
         // Fair walks in a binary tree: each leaves at its ends into its children's middles, or to the two last states.
         Mdp mdp = Models.of(target + 2, state -> {
+            if (state >= target) {
+                return new double[][] {{state, 1}};
+            }
             int walk = state / length;
             int at = state % length;
             int left = walk < 3 ? (2 * walk + 1) * length + 99 : target + 1;

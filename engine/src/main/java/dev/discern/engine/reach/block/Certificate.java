@@ -23,6 +23,8 @@ record Certificate(
     private static final double ORDINARY = 1e-150;
 
     private static final int CLOCK_EVERY = 1 << 16;
+    /** Spreading is not begun unless it can afford this many checks for each node that has moved. */
+    private static final long CHECKS_PER_MOVE = 4;
 
     /** Turns {@code x} into a bound, for at most the cost of so many sweeps. Returns whether it is one. */
     boolean establish(double[] x, int sweeps, Goal goal) {
@@ -31,12 +33,13 @@ record Certificate(
             x[node] = coarse(x[node]);
             cap(node, x);
         }
-        for (int node = 0; node < x.length; node++) {
-            if (!mend(node, x)) {
-                moved.enqueue(node);
-            }
+        // Whole passes read memory in order, and are the cheaper way for as long as each leaves much less to do.
+        for (int before = Integer.MAX_VALUE; mendAll(x, moved) && moved.size() < before - before / 4; ) {
+            before = moved.size();
         }
-        boolean holds = moved.isEmpty() || spread(x, moved, (long) sweeps * x.length, goal);
+        long allowed = (long) sweeps * x.length;
+        boolean holds =
+                moved.isEmpty() || (CHECKS_PER_MOVE * moved.size() <= allowed && spread(x, moved, allowed, goal));
         if (holds) {
             widen(x, side, leeway > 0 ? block.drift() + 2 * leeway * block.size() : 0);
         }
@@ -49,6 +52,17 @@ record Certificate(
         for (int node = 0; node < x.length; node++) {
             x[node] = Math.max(0, x[node] * factor);
         }
+    }
+
+    /** Lists the nodes that had to move, and returns whether there are any. */
+    private boolean mendAll(double[] x, IntArrayFIFOQueue moved) {
+        moved.clear();
+        for (int node = 0; node < x.length; node++) {
+            if (!mend(node, x)) {
+                moved.enqueue(node);
+            }
+        }
+        return !moved.isEmpty();
     }
 
     private boolean spread(double[] x, IntArrayFIFOQueue moved, long allowed, Goal goal) {

@@ -2,8 +2,6 @@ package dev.discern.engine.reach.linear;
 
 import dev.discern.engine.graph.ChoiceGraph;
 import dev.discern.engine.graph.StrongComponents;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +17,8 @@ public final class ChainSolver {
     /** About a minute, and fronts of a few gigabytes. */
     private static final double MOST_OPERATIONS = 4e11;
 
-    /** One order serves all policies if together they have at most this many times the edges of one. */
-    private static final double ALIKE = 1.5;
+    /** A common shape this cheap for each edge is taken at once, before the cost of any one policy is known. */
+    private static final double BARGAIN = 1000;
 
     /** The first policy is a poor guide to the others. */
     private static final int SEEK_COMMON_AT = 3;
@@ -30,7 +28,7 @@ public final class ChainSolver {
     private final ChoiceGraph model;
     private final BooleanSupplier outOfTime;
     private final Elimination elimination;
-    private @Nullable Ordering common;
+    private @Nullable CommonShape common;
     private int solved;
     private int tooTangled = Integer.MAX_VALUE;
     private boolean iterationFails;
@@ -49,15 +47,26 @@ public final class ChainSolver {
      * which is infinite if there is none. Each state adds the rounding of its own row to that.
      */
     public double solve(Chain chain, double[] x) {
-        if (++solved == SEEK_COMMON_AT && !iterated && operations > COSTLY * chain.edgeCount()) {
-            common = commonOrder(chain).orElse(null);
+        if (++solved == SEEK_COMMON_AT && common == null && !iterated && operations > COSTLY * chain.edgeCount()) {
+            double affordable = CommonShape.ALIKE * CommonShape.ALIKE * operations;
+            common = CommonShape.of(model, chain, affordable).orElse(null);
         }
         operations = 0;
-        if (common != null) {
-            return eliminate(FrontTree.of(chain, common), x);
+        if (common == null) {
+            ChoiceGraph graph = chain.graph();
+            StrongComponents components = StrongComponents.of(graph, graph.allChoices());
+            if (solved == 1 && model.choiceCount() > chain.size() && components.count() < chain.size() / 2) {
+                common = CommonShape.of(model, chain, BARGAIN * chain.edgeCount())
+                        .orElse(null);
+            }
+            if (common == null) {
+                return solveInTurn(chain, components, x);
+            }
         }
-        ChoiceGraph graph = chain.graph();
-        StrongComponents components = StrongComponents.of(graph, graph.allChoices());
+        return eliminate(common.branches(), common.fit(chain), x);
+    }
+
+    private double solveInTurn(Chain chain, StrongComponents components, double[] x) {
         int[] local = new int[chain.size()];
         double error = 0;
         for (int component = stepToCycle(chain, components, 0, x);
@@ -113,7 +122,7 @@ public final class ChainSolver {
     private double solveCycle(Chain chain, double[] x) {
         Optional<Ordering> ordering = order(chain.first(), chain.target());
         if (ordering.isPresent()) {
-            return eliminate(FrontTree.of(chain, ordering.get()), x);
+            return eliminate(Branches.of(FrontTree.of(chain.first(), chain.target(), ordering.get())), chain, x);
         }
         iterated = true;
         operations += 200.0 * chain.edgeCount();
@@ -123,38 +132,9 @@ public final class ChainSolver {
                 : Double.POSITIVE_INFINITY;
     }
 
-    private double eliminate(FrontTree tree, double[] x) {
-        operations += tree.operations();
-        return elimination.solve(tree, x);
-    }
-
-    /** Finding an order takes as long as using it, and on a grid every policy has much the same edges. */
-    private Optional<Ordering> commonOrder(Chain chain) {
-        int[] first = new int[chain.size() + 1];
-        int[] listedBy = new int[chain.size()];
-        Arrays.fill(listedBy, -1);
-        IntArrayList target = new IntArrayList(chain.edgeCount());
-        for (int state = 0; state < chain.size(); state++) {
-            int end = model.firstEdge()[model.firstChoice()[state + 1]];
-            for (int edge = model.firstEdge()[model.firstChoice()[state]]; edge < end; edge++) {
-                if (listedBy[model.successor()[edge]] != state) {
-                    listedBy[model.successor()[edge]] = state;
-                    target.add(model.successor()[edge]);
-                }
-            }
-            first[state + 1] = target.size();
-            if (target.size() > ALIKE * chain.edgeCount()) {
-                return Optional.empty();
-            }
-        }
-        double affordable = ALIKE * ALIKE * operations;
-        // Only the edges of this one are looked at.
-        Chain outline = new Chain(first, target.elements(), chain.weight(), chain.exit(), chain.gain());
-        // In postorder the fill is the same, and neighbours in time are neighbours in memory.
-        return MinimumDegree.of(first, outline.target(), allowance(target.size()))
-                .map(ordering -> FrontTree.of(outline, ordering))
-                .filter(tree -> tree.operations() <= affordable)
-                .map(tree -> tree.ordering.rearranged(tree.postorder()));
+    private double eliminate(Branches branches, Chain chain, double[] x) {
+        operations += branches.tree().operations();
+        return elimination.solve(branches, chain, x);
     }
 
     private Optional<Ordering> order(int[] first, int[] target) {

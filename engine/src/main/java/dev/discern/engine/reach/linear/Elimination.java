@@ -1,6 +1,9 @@
 package dev.discern.engine.reach.linear;
 
+import dev.discern.engine.Cores;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -18,39 +21,98 @@ final class Elimination {
     private static final int SLOW_FRONT = 200;
 
     private final BooleanSupplier outOfTime;
-    private Front front = new Front(0);
-    /** The pivots' rows, each from just after its own column. */
+    private final FrontStack[] stacks = new FrontStack[Cores.COUNT];
     private double[] factors = {};
-
-    private int factorsEnd;
-    /** The rows that eliminated fronts leave for their parents. */
-    private double[] waiting = {};
-
-    private int waitingEnd;
-    private int[] slot = {};
-    private int[] columns = {};
+    /** Gains and steps alternate, by position. */
+    private double[] solved = {};
 
     Elimination(BooleanSupplier outOfTime) {
         this.outOfTime = outOfTime;
+        for (int core = 0; core < stacks.length; core++) {
+            stacks[core] = new FrontStack();
+        }
     }
 
     /** Writes the solution and returns a bound on its relative error: infinite if underflow or time got in the way. */
-    double solve(FrontTree tree, double[] x) {
-        int[] order = tree.postorder();
-        double rows = prepare(tree);
-        for (int group : order) {
-            if (tree.size(group) > SLOW_FRONT && outOfTime.getAsBoolean()) {
-                return Double.POSITIVE_INFINITY;
+    double solve(Branches branches, Chain chain, double[] x) {
+        int needed = branches.firstFactor()[branches.groups().length];
+        if (factors.length < needed) {
+            factors = DoubleArrays.EMPTY_ARRAY;
+            factors = new double[Math.addExact(needed, needed / 8)];
+        }
+        solved = solved.length < 2 * x.length ? new double[2 * x.length] : solved;
+        if (!factorise(branches, chain)) {
+            return Double.POSITIVE_INFINITY;
+        }
+        int[] first = branches.first();
+        substitute(branches, branches.firstOfTrunk(), branches.groups().length);
+        if (branches.count() > 0) {
+            Cores.share(branches.count(), (core, branch) -> substitute(branches, first[branch], first[branch + 1]));
+        }
+        return collect(branches.tree(), x);
+    }
+
+    /** False if the time ran out. */
+    private boolean factorise(Branches branches, Chain chain) {
+        Map<Integer, double[]> handedOver = branches.count() == 0 ? Map.of() : eliminateBranches(branches, chain);
+        return handedOver.size() == branches.count()
+                && eliminate(branches, branches.count(), chain, handedOver, stacks[0]);
+    }
+
+    /** What each finished branch leaves for the trunk, by its last group. */
+    private Map<Integer, double[]> eliminateBranches(Branches branches, Chain chain) {
+        Map<Integer, double[]> left = new ConcurrentHashMap<>();
+        Cores.share(branches.count(), (core, branch) -> {
+            if (eliminate(branches, branch, chain, Map.of(), stacks[core])) {
+                left.put(branches.groups()[branches.first()[branch + 1] - 1], stacks[core].handOver());
             }
-            assemble(tree, group);
-            front.eliminate(tree.pivots(group));
-            store(tree.size(group), tree.pivots(group));
+        });
+        return left;
+    }
+
+    /** Eliminates a branch or, for one past the last, the trunk. False if the time ran out. */
+    private boolean eliminate(
+            Branches branches, int branch, Chain chain, Map<Integer, double[]> handedOver, FrontStack stack) {
+        int end = branch < branches.count() ? branches.first()[branch + 1] : branches.groups().length;
+        stack.clear();
+        for (int at = branches.first()[branch]; at < end; at++) {
+            int group = branches.groups()[at];
+            if (branches.tree().size(group) > SLOW_FRONT && outOfTime.getAsBoolean()) {
+                return false;
+            }
+            stack.eliminate(branches, group, chain, handedOver, factors);
         }
-        // Gains and steps alternate, by position.
-        double[] solved = new double[2 * x.length];
-        for (int i = order.length - 1; i >= 0; i--) {
-            substitute(tree, order[i], solved);
+        return true;
+    }
+
+    private void substitute(Branches branches, int from, int to) {
+        for (int at = to - 1; at >= from; at--) {
+            int group = branches.groups()[at];
+            substitute(branches.tree(), group, branches.firstFactor()[group + 1]);
         }
+    }
+
+    private void substitute(FrontTree tree, int group, int factorsEnd) {
+        int size = tree.size(group);
+        int first = tree.firstMember[group];
+        int[] members = tree.members();
+        int end = factorsEnd;
+        for (int pivot = tree.pivots(group) - 1; pivot >= 0; pivot--) {
+            int extras = end - Front.EXTRA_COLUMNS;
+            double gain = factors[extras + Front.GAIN];
+            double steps = factors[extras + Front.STEPS];
+            for (int j = pivot + 1; j < size; j++) {
+                double share = factors[extras - size + j];
+                gain += share * solved[2 * members[first + j]];
+                steps += share * solved[2 * members[first + j] + 1];
+            }
+            solved[2 * members[first + pivot]] = gain;
+            solved[2 * members[first + pivot] + 1] = steps;
+            end = extras - (size - pivot - 1);
+        }
+    }
+
+    private double collect(FrontTree tree, double[] x) {
         double least = Double.POSITIVE_INFINITY;
         double greatest = 1;
         double longest = 0;
@@ -61,111 +123,8 @@ final class Elimination {
             longest = Math.max(longest, solved[2 * state + 1]);
         }
         // Each operation may lose the least double to underflow, and each visit to its row feels that.
-        double underflow = longest * greatest * (rows * tree.widest() * 16 * Double.MIN_VALUE);
+        double underflow = longest * greatest * (tree.touchedRows() * tree.widest() * 16 * Double.MIN_VALUE);
         boolean sound = Double.isFinite(underflow) && underflow <= Math.max(NEGLIGIBLE, least * Chain.ROUNDOFF);
-        return sound ? rows * ERROR_PER_ROW : Double.POSITIVE_INFINITY;
-    }
-
-    /** Makes room, and returns how many rows the pivots touch in all. */
-    private double prepare(FrontTree tree) {
-        long rows = 0;
-        long entries = 0;
-        for (int group = 0; group < tree.ordering.groupCount(); group++) {
-            long pivots = tree.pivots(group);
-            rows += pivots * tree.size(group);
-            entries += pivots * (tree.size(group) + Front.EXTRA_COLUMNS) - pivots * (pivots + 1) / 2;
-        }
-        if (factors.length < entries) {
-            factors = DoubleArrays.EMPTY_ARRAY;
-            factors = new double[Math.toIntExact(entries + entries / 4)];
-        }
-        if (front.rows.length < tree.widest()) {
-            front = new Front(tree.widest());
-            columns = new int[tree.widest() + Front.EXTRA_COLUMNS];
-        }
-        slot = slot.length < tree.chain.size() ? new int[tree.chain.size()] : slot;
-        factorsEnd = 0;
-        waitingEnd = 0;
-        return (double) rows;
-    }
-
-    private void assemble(FrontTree tree, int group) {
-        Chain chain = tree.chain;
-        int size = tree.size(group);
-        int[] members = tree.members();
-        double[][] rows = front.rows;
-        front.clear(size);
-        for (int i = 0; i < size; i++) {
-            slot[members[tree.firstMember[group] + i]] = i;
-        }
-        for (int pivot = 0; pivot < tree.pivots(group); pivot++) {
-            int state = tree.ordering.states()[members[tree.firstMember[group] + pivot]];
-            rows[pivot][size + Front.EXIT] = chain.exit()[state];
-            rows[pivot][size + Front.GAIN] = chain.gain()[state];
-            rows[pivot][size + Front.STEPS] = 1;
-        }
-        for (int edge = tree.firstEdge[group]; edge != FrontTree.NONE; edge = tree.nextEdge[edge]) {
-            rows[slot[tree.source[edge]]][slot[tree.position[chain.target()[edge]]]] += chain.weight()[edge];
-        }
-        for (int child = tree.firstChild[group]; child != FrontTree.NONE; child = tree.nextChild[child]) {
-            int left = tree.size(child) - tree.pivots(child);
-            waitingEnd -= left * (left + Front.EXTRA_COLUMNS);
-        }
-        int at = waitingEnd;
-        for (int child = tree.firstChild[group]; child != FrontTree.NONE; child = tree.nextChild[child]) {
-            at = absorb(tree, child, size, at);
-        }
-    }
-
-    /** Adds the rows that a child left at {@code from}, and returns where they end. */
-    private int absorb(FrontTree tree, int child, int size, int from) {
-        int left = tree.size(child) - tree.pivots(child);
-        int width = left + Front.EXTRA_COLUMNS;
-        int first = tree.firstMember[child + 1] - left;
-        int[] column = columns;
-        for (int j = 0; j < width; j++) {
-            column[j] = j < left ? slot[tree.members()[first + j]] : size + j - left;
-        }
-        double[] source = waiting;
-        for (int i = 0; i < left; i++) {
-            double[] row = front.rows[column[i]];
-            int start = from + i * width;
-            for (int j = 0; j < width; j++) {
-                row[column[j]] += source[start + j];
-            }
-        }
-        return from + left * width;
-    }
-
-    private void store(int size, int pivots) {
-        int width = size + Front.EXTRA_COLUMNS;
-        for (int pivot = 0; pivot < pivots; pivot++) {
-            System.arraycopy(front.rows[pivot], pivot + 1, factors, factorsEnd, width - pivot - 1);
-            factorsEnd += width - pivot - 1;
-        }
-        waiting = DoubleArrays.grow(waiting, waitingEnd + (size - pivots) * (width - pivots), waitingEnd);
-        for (int row = pivots; row < size; row++) {
-            System.arraycopy(front.rows[row], pivots, waiting, waitingEnd, width - pivots);
-            waitingEnd += width - pivots;
-        }
-    }
-
-    private void substitute(FrontTree tree, int group, double[] solved) {
-        int size = tree.size(group);
-        int first = tree.firstMember[group];
-        int[] members = tree.members();
-        for (int pivot = tree.pivots(group) - 1; pivot >= 0; pivot--) {
-            int extras = factorsEnd - Front.EXTRA_COLUMNS;
-            double gain = factors[extras + Front.GAIN];
-            double steps = factors[extras + Front.STEPS];
-            for (int j = pivot + 1; j < size; j++) {
-                double share = factors[extras - size + j];
-                gain += share * solved[2 * members[first + j]];
-                steps += share * solved[2 * members[first + j] + 1];
-            }
-            solved[2 * members[first + pivot]] = gain;
-            solved[2 * members[first + pivot] + 1] = steps;
-            factorsEnd = extras - (size - pivot - 1);
-        }
+        return sound ? tree.touchedRows() * ERROR_PER_ROW : Double.POSITIVE_INFINITY;
     }
 }
