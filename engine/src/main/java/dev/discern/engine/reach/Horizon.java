@@ -1,11 +1,12 @@
 package dev.discern.engine.reach;
 
 import dev.discern.engine.BadInputException;
+import dev.discern.engine.Cores;
 import dev.discern.engine.graph.ChoiceGraph;
 import dev.discern.engine.graph.Predecessors;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.IntStream;
+import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,7 @@ public final class Horizon {
 
     private final Problem problem;
     private final Recursion recursion;
+    private final Recursion.Lanes[] lanes = new Recursion.Lanes[Cores.COUNT];
     private final BitSet stops;
     private final int[] choices;
     private final Tiles tiles;
@@ -38,6 +40,7 @@ public final class Horizon {
         this.schedule = schedule;
         ChoiceGraph graph = problem.mdp().graph();
         recursion = new Recursion(problem);
+        Arrays.setAll(lanes, core -> recursion.new Lanes());
         stops = problem.stops();
         choices = new Payoff(problem).start(graph.allChoices()).policy();
         later = recursion.start(graph.allChoices());
@@ -87,25 +90,27 @@ public final class Horizon {
     /** Returns the number of edges in the tiles that changed. */
     private long step(boolean choosing, boolean parallel) {
         int share = due.length / SLICES + 1;
-        long work = parallel
-                ? IntStream.range(0, SLICES)
-                        .parallel()
-                        .mapToLong(slice -> visit(slice * share, Math.min(due.length, (slice + 1) * share), choosing))
-                        .sum()
-                : visit(0, due.length, choosing);
+        LongAdder work = new LongAdder();
+        if (parallel) {
+            Cores.share(
+                    SLICES,
+                    (core, slice) -> work.add(
+                            visit(slice * share, Math.min(due.length, (slice + 1) * share), choosing, lanes[core])));
+        } else {
+            work.add(visit(0, due.length, choosing, lanes[0]));
+        }
         double[] values = later;
         later = now;
         now = values;
         boolean[] cleared = due;
         due = dueNext;
         dueNext = cleared;
-        return work;
+        return work.sum();
     }
 
-    private long visit(int fromTile, int toTile, boolean choosing) {
+    private long visit(int fromTile, int toTile, boolean choosing, Recursion.Lanes lanes) {
         ChoiceGraph graph = problem.mdp().graph();
         Predecessors dependants = tiles.dependants();
-        Recursion.Lanes lanes = recursion.new Lanes();
         long work = 0;
         for (int tile = fromTile; tile < toTile; tile++) {
             int from = tiles.firstState()[tile];
