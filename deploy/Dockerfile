@@ -22,4 +22,5 @@ ENTRYPOINT ["java", "-Xmx256m", "-XX:+UseSerialGC", "-XX:+ExitOnOutOfMemoryError
 
 FROM runtime AS monitor-service
 COPY --from=build /source/monitor-service/target/quarkus-app /app
-ENTRYPOINT ["java", "-XX:MaxRAMPercentage=70", "-XX:+UseG1GC", "-XX:+ExitOnOutOfMemoryError", "-jar", "/app/quarkus-run.jar"]
+ENTRYPOINT ["java", "-XX:MaxRAMPercentage=70", "-XX:+UseG1GC", "-XX:+ExitOnOutOfMemoryError", \
+    "-XX:InlineSmallCode=600", "-XX:MaxInlineLevel=9", "-XX:+UseTransparentHugePages", "-jar", "/app/quarkus-run.jar"]

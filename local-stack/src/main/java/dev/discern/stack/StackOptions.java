@@ -13,6 +13,16 @@ import org.jspecify.annotations.Nullable;
 
 /** How to start a stack. By default it has every part, on free ports, and a child that dies stays dead. */
 public final class StackOptions {
+    /**
+     * For JVMs that pass records on. Kafka's call chains are deep, and inlining less of them halves the time until the
+     * compiler is done. Huge pages, which only Linux has, speed up the look-up of tracks.
+     */
+    public static final List<String> STREAMING_FLAGS = List.of(
+            "-XX:InlineSmallCode=600",
+            "-XX:MaxInlineLevel=9",
+            "-XX:+IgnoreUnrecognizedVMOptions",
+            "-XX:+UseTransparentHugePages");
+
     final Path data;
     final Set<Part> parts = EnumSet.allOf(Part.class);
     final Map<String, String> brokerSettings = new HashMap<>();
@@ -98,6 +108,9 @@ public final class StackOptions {
                     // The solver only waits for the JVMs that run its jobs.
                     default -> List.of("-Xms48m", "-Xmx256m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1");
                 });
+        if (part == Part.MONITOR || part == Part.KAFKA) {
+            command.addAll(STREAMING_FLAGS);
+        }
         command.addAll(jvmFlags.getOrDefault(part, List.of()));
         command.addAll(program);
         return command;

@@ -6,6 +6,7 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** The settings that only this service takes. In the environment, {@code threads} is {@code DISCERN_MONITOR_THREADS}. */
 @ConfigMapping(prefix = "discern.monitor")
@@ -16,9 +17,8 @@ public interface MonitorConfig {
     /** Unique among the instances, and the same after a restart; by default, one that is kept in the data folder. */
     Optional<String> instanceId();
 
-    /** Threads that process observations. More than there are partitions do nothing. */
-    @WithDefault("1")
-    int threads();
+    /** Threads that process observations; by default one for each core. More than there are partitions do nothing. */
+    OptionalInt threads();
 
     /** Copies of each partition's tracks that other instances keep warm. */
     @WithDefault("1")

@@ -15,7 +15,7 @@ import org.apache.kafka.common.TopicPartition;
 
 /** The ceiling: a transactional copy from topic to topic that does no work, and commits as seldom as the service. */
 public final class CopyJob {
-    private static final long COMMIT_NANOS = 500_000_000;
+    private static final long COMMIT_NANOS = 1_000_000_000;
 
     private CopyJob() {}
 

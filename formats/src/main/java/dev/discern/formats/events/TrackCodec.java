@@ -2,7 +2,9 @@ package dev.discern.formats.events;
 
 import dev.discern.engine.track.Memory;
 import dev.discern.engine.track.Track;
-import java.nio.ByteBuffer;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** A track's state as bytes: a version, then its numbers, the small ones in zigzag varints. One for each thread. */
@@ -12,15 +14,18 @@ public final class TrackCodec {
     /** Above what a track of 256 candidates that may switch needs. */
     private static final int MAX_BYTES = 16 << 10;
 
-    private final Writer writer = new Writer(ByteBuffer.allocate(MAX_BYTES));
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
+    private static final VarHandle FLOATS = MethodHandles.byteArrayViewVarHandle(float[].class, ByteOrder.BIG_ENDIAN);
+
+    private final Writer writer = new Writer();
 
     /** The caller's prefix, followed by the track. */
     public byte[] encode(byte[] prefix, Track track) {
-        ByteBuffer buffer = writer.buffer().clear().put(FORMAT);
+        System.arraycopy(prefix, 0, writer.bytes, 0, prefix.length);
+        writer.bytes[prefix.length] = FORMAT;
+        writer.at = prefix.length + 1;
         track.save(writer);
-        byte[] bytes = Arrays.copyOf(prefix, prefix.length + buffer.position());
-        buffer.get(0, bytes, prefix.length, buffer.position());
-        return bytes;
+        return Arrays.copyOf(writer.bytes, writer.at);
     }
 
     /** The track that starts at an offset. */
@@ -29,37 +34,51 @@ public final class TrackCodec {
             throw new IllegalStateException("track state of format " + bytes[offset]
                     + " was written by a newer Discern; this one reads format " + FORMAT);
         }
-        return Track.load(new Reader(ByteBuffer.wrap(bytes).position(offset + 1)));
+        return Track.load(new Reader(bytes, offset + 1));
     }
 
-    private record Writer(ByteBuffer buffer) implements Memory.Out {
+    private static final class Writer implements Memory.Out {
+        private final byte[] bytes = new byte[MAX_BYTES];
+        private int at;
+
         @Override
         public void whole(long value) {
             long rest = (value << 1) ^ (value >> 63);
-            for (; (rest & ~0x7FL) != 0; rest >>>= 7) {
-                buffer.put((byte) (rest | 0x80));
+            while ((rest & ~0x7FL) != 0) {
+                bytes[at++] = (byte) (rest | 0x80);
+                rest >>>= 7;
             }
-            buffer.put((byte) rest);
+            bytes[at++] = (byte) rest;
         }
 
         @Override
         public void bits(long value) {
-            buffer.putLong(value);
+            LONGS.set(bytes, at, value);
+            at += Long.BYTES;
         }
 
         @Override
         public void single(float value) {
-            buffer.putFloat(value);
+            FLOATS.set(bytes, at, value);
+            at += Float.BYTES;
         }
     }
 
-    private record Reader(ByteBuffer buffer) implements Memory.In {
+    private static final class Reader implements Memory.In {
+        private final byte[] bytes;
+        private int at;
+
+        Reader(byte[] bytes, int at) {
+            this.bytes = bytes;
+            this.at = at;
+        }
+
         @Override
         public long whole() {
-            long zigzag = 0;
-            byte part = -1;
-            for (int shift = 0; part < 0; shift += 7) {
-                part = buffer.get();
+            byte part = bytes[at++];
+            long zigzag = part & 0x7F;
+            for (int shift = 7; part < 0; shift += 7) {
+                part = bytes[at++];
                 zigzag |= (part & 0x7FL) << shift;
             }
             return (zigzag >>> 1) ^ -(zigzag & 1);
@@ -67,12 +86,14 @@ public final class TrackCodec {
 
         @Override
         public long bits() {
-            return buffer.getLong();
+            at += Long.BYTES;
+            return (long) LONGS.get(bytes, at - Long.BYTES);
         }
 
         @Override
         public float single() {
-            return buffer.getFloat();
+            at += Float.BYTES;
+            return (float) FLOATS.get(bytes, at - Float.BYTES);
         }
     }
 }

@@ -22,7 +22,11 @@ public final class Entry {
 
     Entry(byte[] key) {
         this.key = key;
-        hash = Arrays.hashCode(key) * 0x9E3779B1;
+        hash = hash(key);
+    }
+
+    static int hash(byte[] key) {
+        return Arrays.hashCode(key) * 0x9E3779B1;
     }
 
     public byte[] key() {

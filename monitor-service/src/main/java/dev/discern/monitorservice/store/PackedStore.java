@@ -46,6 +46,11 @@ public final class PackedStore implements StateStore, CachedStateStore<byte[], b
         return table.find(key);
     }
 
+    /** Draws the entries with these keys into the processor's cache. */
+    public void prefetch(List<byte[]> keys) {
+        table.prefetch(keys);
+    }
+
     /** Takes over {@code value}, which must not be empty. */
     public void put(Entry entry, byte[] value) {
         table.set(entry, value);

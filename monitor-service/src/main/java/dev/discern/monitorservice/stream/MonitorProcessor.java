@@ -2,9 +2,11 @@ package dev.discern.monitorservice.stream;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.discern.monitorservice.tracks.Bundle;
 import dev.discern.monitorservice.tracks.Outputs;
 import dev.discern.monitorservice.tracks.Partition;
 import dev.discern.monitorservice.tracks.PartitionView;
+import dev.discern.monitorservice.tracks.Sent;
 import dev.discern.monitorservice.tracks.Surroundings;
 import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
@@ -27,7 +29,7 @@ final class MonitorProcessor implements Processor<byte[], byte[], byte[], byte[]
     private final Map<Integer, PartitionView> active;
     private final Timer latency;
     private @Nullable Running running;
-    private long records;
+    private int nextSample;
 
     private record Running(
             ProcessorContext<byte[], byte[]> context, Partition partition, CommitPace pace, List<Cancellable> timers) {}
@@ -65,12 +67,14 @@ final class MonitorProcessor implements Processor<byte[], byte[], byte[], byte[]
     @Override
     public void process(Record<byte[], byte[]> record) {
         Running task = requireNonNull(running);
-        task.partition().accept(Outputs.sent(record));
+        List<Sent> records = Bundle.unpack(record.value());
+        task.partition().accept(records);
         task.pace().processed();
         commitIfDue(task.context(), task.pace());
-        if (records++ % LATENCY_SAMPLE == 0) {
-            latency.record(System.currentTimeMillis() - record.timestamp(), TimeUnit.MILLISECONDS);
+        for (; nextSample < records.size(); nextSample += LATENCY_SAMPLE) {
+            latency.record(System.currentTimeMillis() - records.get(nextSample).millis(), TimeUnit.MILLISECONDS);
         }
+        nextSample -= records.size();
     }
 
     @Override

@@ -33,7 +33,6 @@ final class MonitorTopology {
                 .addSource(
                         AutoOffsetReset.earliest(),
                         SOURCE,
-                        (record, partitionTime) -> Math.max(0, record.timestamp()),
                         new ByteArrayDeserializer(),
                         new ByteArrayDeserializer(),
                         Topics.OBSERVATIONS,

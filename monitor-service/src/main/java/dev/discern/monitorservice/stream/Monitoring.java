@@ -62,7 +62,7 @@ public class Monitoring {
                 meters);
         streams = new KafkaStreams(
                 MonitorTopology.build(surroundings, active),
-                StreamsSettings.of(kafka.client(), config, instance),
+                StreamsSettings.of(kafka.client(), config, instance, partitions),
                 new StreamsClients(instance.id(), capacity::isWaitingFull));
         streams.setUncaughtExceptionHandler(failure -> StreamThreadExceptionResponse.REPLACE_THREAD);
         addGauges(meters, capacity, backlog);

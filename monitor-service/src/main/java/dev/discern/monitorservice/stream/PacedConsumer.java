@@ -10,7 +10,10 @@ import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 
-/** A stream thread's consumer. It tells the {@link CommitPace} of the backlog, and reads nothing while memory is full. */
+/**
+ * A stream thread's consumer. It gives bundles, tells the {@link CommitPace} of the backlog, and reads nothing
+ * while memory is full.
+ */
 final class PacedConsumer extends KafkaConsumer<byte[], byte[]> {
     private final BooleanSupplier full;
 
@@ -21,7 +24,8 @@ final class PacedConsumer extends KafkaConsumer<byte[], byte[]> {
 
     @Override
     public ConsumerRecords<byte[], byte[]> poll(Duration timeout) {
-        ConsumerRecords<byte[], byte[]> records = full.getAsBoolean() ? pollPaused(timeout) : super.poll(timeout);
+        ConsumerRecords<byte[], byte[]> records =
+                Bundling.of(full.getAsBoolean() ? pollPaused(timeout) : super.poll(timeout));
         long lag = 0;
         for (TopicPartition partition : flowing()) {
             lag += currentLag(partition).orElse(0);

@@ -8,7 +8,7 @@ import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.streams.processor.internals.DefaultKafkaClientSupplier;
 
-/** Kafka Streams' clients, with two changes that no setting makes. */
+/** Kafka Streams' clients, with the changes that no setting makes. */
 final class StreamsClients extends DefaultKafkaClientSupplier {
     private final String instance;
     private final BooleanSupplier full;
@@ -28,7 +28,7 @@ final class StreamsClients extends DefaultKafkaClientSupplier {
         String generated = String.valueOf(config.get(ProducerConfig.TRANSACTIONAL_ID_CONFIG));
         String thread = generated.substring(generated.lastIndexOf('-'));
         settings.put(ProducerConfig.TRANSACTIONAL_ID_CONFIG, StreamsSettings.APPLICATION + "-" + instance + thread);
-        return super.getProducer(settings);
+        return new UnbundlingProducer(settings);
     }
 
     @Override

@@ -1,6 +1,8 @@
 package dev.discern.monitorservice.stream;
 
+import dev.discern.engine.Cores;
 import dev.discern.monitorservice.MonitorConfig;
+import dev.discern.monitorservice.tracks.Bundle;
 import java.util.Map;
 import java.util.Properties;
 import org.apache.kafka.common.utils.Utils;
@@ -12,7 +14,8 @@ final class StreamsSettings {
 
     private StreamsSettings() {}
 
-    static Properties of(Map<String, Object> kafka, MonitorConfig config, Instance instance) {
+    static Properties of(Map<String, Object> kafka, MonitorConfig config, Instance instance, int partitions) {
+        int threads = config.threads().orElse(Math.min(partitions, Cores.COUNT));
         Properties settings = new Properties();
         settings.put(StreamsConfig.APPLICATION_ID_CONFIG, APPLICATION);
         settings.put(
@@ -21,7 +24,7 @@ final class StreamsSettings {
                         instance.address().host(), instance.address().port()));
         settings.put(StreamsConfig.STATE_DIR_CONFIG, instance.folder().toString());
         settings.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
-        settings.put(StreamsConfig.NUM_STREAM_THREADS_CONFIG, config.threads());
+        settings.put(StreamsConfig.NUM_STREAM_THREADS_CONFIG, threads);
         addFailover(settings, config, instance);
         addSpeed(settings);
         settings.putAll(kafka);
@@ -43,11 +46,11 @@ final class StreamsSettings {
 
     private static void addSpeed(Properties settings) {
         // The interval holds only under heavy load; otherwise CommitPace commits much sooner.
-        settings.put(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 500);
+        settings.put(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 1_000);
         settings.put(StreamsConfig.POLL_MS_CONFIG, 10);
         // The two input topics need no merging by time.
         settings.put(StreamsConfig.MAX_TASK_IDLE_MS_CONFIG, StreamsConfig.MAX_TASK_IDLE_MS_DISABLED);
-        settings.put(StreamsConfig.BUFFERED_RECORDS_PER_PARTITION_CONFIG, 10_000);
+        settings.put(StreamsConfig.BUFFERED_RECORDS_PER_PARTITION_CONFIG, 10_000 / Bundle.MOST_RECORDS);
         settings.put("main.consumer.max.poll.records", 5_000);
         settings.put("restore.consumer.max.poll.records", 100);
         settings.put("restore.consumer.fetch.max.wait.ms", 100);

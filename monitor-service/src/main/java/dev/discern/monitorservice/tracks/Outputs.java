@@ -10,6 +10,7 @@ import dev.discern.formats.topics.Topics;
 import dev.discern.monitorservice.TrackKey;
 import dev.discern.monitorservice.tracks.Revision.Engine;
 import java.util.Locale;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.Headers;
 import org.apache.kafka.common.header.internals.RecordHeaders;
@@ -28,6 +29,7 @@ public final class Outputs {
 
     private final ProcessorContext<byte[], byte[]> context;
     private final Runnable written;
+    private final Bundle steps = new Bundle();
 
     /** {@code written} hears of each record that awaits a commit. */
     public Outputs(ProcessorContext<byte[], byte[]> context, Runnable written) {
@@ -36,9 +38,10 @@ public final class Outputs {
     }
 
     /** A record as it was first sent, also if it has been re-routed since. */
-    public static Sent sent(Record<byte[], byte[]> record) {
+    public static Sent sent(ConsumerRecord<byte[], byte[]> record) {
         Header original = record.headers().lastHeader(SENT_KEY);
-        return new Sent(original == null ? record.key() : original.value(), record.value(), record.timestamp());
+        byte[] key = original == null ? record.key() : original.value();
+        return new Sent(key, record.value(), Math.max(0, record.timestamp()));
     }
 
     long now() {
@@ -46,7 +49,17 @@ public final class Outputs {
     }
 
     void step(byte[] key, byte[] step) {
-        send(Topics.STEPS, new Record<>(key, step, now()));
+        steps.add(new Sent(key, step, now()));
+        if (steps.isFull()) {
+            flush();
+        }
+    }
+
+    /** Sends the steps that wait for their bundle to fill. Streams may commit whenever it has the thread back. */
+    void flush() {
+        if (!steps.isEmpty()) {
+            send(Topics.STEPS, new Record<>(null, steps.pack(), now()));
+        }
     }
 
     /** Publishes what the engine's last step raised; {@code micros} is the time for an observation that gave none. */

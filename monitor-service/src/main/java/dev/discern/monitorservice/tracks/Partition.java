@@ -7,8 +7,11 @@ import dev.discern.monitorservice.TrackKey;
 import dev.discern.monitorservice.store.PackedStore;
 import dev.discern.monitorservice.tracks.Shelf.Item;
 import dev.discern.monitorservice.tracks.Stepper.Outcome;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
 
 /** Brings the records of one partition to their tracks, in order, holding back those that have come too soon. */
 public final class Partition {
@@ -43,10 +46,25 @@ public final class Partition {
         return view;
     }
 
-    public void accept(Sent sent) {
+    public void accept(List<Sent> records) {
         lock.lock();
         try {
-            route(sent);
+            List<Incoming> own = new ArrayList<>(records.size());
+            List<byte[]> tracks = new ArrayList<>(records.size());
+            for (Sent sent : records) {
+                Incoming incoming = keepIfOwn(sent);
+                if (incoming != null) {
+                    own.add(incoming);
+                    tracks.add(incoming.key());
+                }
+            }
+            state.store().prefetch(tracks);
+            for (Incoming incoming : own) {
+                if (state.waiting().holds(incoming.key()) || !take(incoming)) {
+                    state.waiting().add(incoming);
+                }
+            }
+            outputs.flush();
         } finally {
             lock.unlock();
         }
@@ -62,6 +80,7 @@ public final class Partition {
             releaseOverdue(watermark);
             expiry.sweep();
             state.revisions().tidy();
+            outputs.flush();
         } finally {
             lock.unlock();
         }
@@ -72,19 +91,20 @@ public final class Partition {
         state.close();
     }
 
-    private void route(Sent sent) {
+    /** Null if the record has been rejected, or sent on to its track's partition. */
+    private @Nullable Incoming keepIfOwn(Sent sent) {
         Incoming incoming;
         try {
             incoming = Incoming.parse(sent, outputs.now());
         } catch (BadInputException e) {
             stepper.reject(sent, null, String.valueOf(e.getMessage()));
-            return;
+            return null;
         }
-        if (TrackKey.partition(incoming.key(), surroundings.partitions()) != number) {
-            outputs.reroute(incoming);
-        } else if (state.waiting().holds(incoming.key()) || !take(incoming)) {
-            state.waiting().add(incoming);
+        if (TrackKey.partition(incoming.key(), surroundings.partitions()) == number) {
+            return incoming;
         }
+        outputs.reroute(incoming);
+        return null;
     }
 
     /** False if the observation has to wait for its monitor or its policy. */

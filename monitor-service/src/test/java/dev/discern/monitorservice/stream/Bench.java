@@ -14,9 +14,11 @@ import dev.discern.formats.model.ModelFiles;
 import dev.discern.formats.topics.MonitorDefinition;
 import dev.discern.formats.topics.Topics;
 import dev.discern.monitorservice.catalog.Catalog;
+import dev.discern.monitorservice.tracks.Bundle;
 import dev.discern.monitorservice.tracks.Capacity;
 import dev.discern.monitorservice.tracks.Counts;
 import dev.discern.monitorservice.tracks.PartitionView;
+import dev.discern.monitorservice.tracks.Sent;
 import dev.discern.monitorservice.tracks.Surroundings;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
@@ -28,6 +30,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.stream.Stream;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.streams.StreamsConfig;
@@ -97,7 +100,9 @@ final class Bench implements Catalog, AutoCloseable {
     }
 
     void sendBytes(byte[] key, byte[] value) {
-        observations.pipeInput(key, value, now);
+        Bundle bundle = new Bundle();
+        bundle.add(new Sent(key, value, now.toEpochMilli()));
+        observations.pipeInput(null, bundle.pack(), now);
     }
 
     void pass(int seconds) {
@@ -116,7 +121,12 @@ final class Bench implements Catalog, AutoCloseable {
     }
 
     List<JsonNode> read(String topic) {
-        return records(topic).stream().map(record -> json(record.value())).toList();
+        return records(topic).stream()
+                .flatMap(record -> topic.equals(Topics.STEPS)
+                        ? Bundle.unpack(record.value()).stream().map(Sent::value)
+                        : Stream.of(record.value()))
+                .map(Bench::json)
+                .toList();
     }
 
     /** The new steps, each as track:run:seq. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.discern.formats.topics.Topics;
 import dev.discern.monitorservice.store.PackedStore;
 import dev.discern.monitorservice.store.PackedStoreBuilder;
+import dev.discern.monitorservice.tracks.Bundle;
 import dev.discern.monitorservice.tracks.Counts;
 import dev.discern.monitorservice.tracks.Outputs;
 import dev.discern.monitorservice.tracks.Partition;
@@ -56,11 +57,11 @@ class RestoreTest extends OnBench {
         Partition partition = new Partition(0, store, bench.surroundings, new Outputs(context, () -> {}));
         assertThat(partition.view().counts(bench.monitor("coin"))).isEqualTo(new Counts(3, 1, 0, 0, 0, 0, 1, 1));
 
-        partition.accept(sent("open", 2));
-        partition.accept(sent("closed", 0));
+        partition.accept(List.of(sent("open", 2), sent("closed", 0)));
         partition.tick(context.currentSystemTimeMs());
         assertThat(context.forwarded(Topics.STEPS))
-                .map(step -> Bench.json(step.record().value()))
+                .flatMap(steps -> Bundle.unpack(steps.record().value()))
+                .map(step -> Bench.json(step.value()))
                 .map(step -> step.get("track").asText() + " " + step.get("seq") + " "
                         + step.get("verdict").asText())
                 .containsExactly("open 2 biased", "open 3 biased", "waiting 0 null");
