@@ -1,39 +1,50 @@
 package dev.discern.benchmarks;
 
 import dev.discern.cli.Discern;
+import dev.discern.stack.Installation;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Times whole processes, start-up included, as a user would. */
+/** Measures whole processes, start-up included, as a user would. */
 public final class Command {
+    private static final double MOST_SECONDS = 600;
+
     private Command() {}
 
-    /** The seconds that a discern command takes under a cap on its heap, such as "1g". */
-    public static double discern(String heap, Object... args) throws IOException, InterruptedException {
-        return java(heap, Discern.class, args);
+    /** A discern command under a cap on its heap, such as "1g". */
+    public static Cost discern(String heap, Object... args) throws IOException, InterruptedException {
+        ProcessBuilder builder = new ProcessBuilder(words(List.of("./discern"), args));
+        builder.environment().put("JAVA_OPTS", "-Xmx" + heap);
+        return measure(builder);
     }
 
-    /** The same for any main class on this class path. Exit code 1 is an answer of {@code check}, not a failure. */
-    public static double java(String heap, Class<?> main, Object... args) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx" + heap,
-                "-cp",
-                System.getProperty("java.class.path"),
-                main.getName()));
-        Arrays.stream(args).map(Object::toString).forEach(command::add);
-        long start = System.nanoTime();
-        Process process = new ProcessBuilder(command)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .start();
-        String errors = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
-        if (process.waitFor() > Discern.NOT_DETECTABLE) {
-            throw new IOException(String.join(" ", command) + " failed: " + errors);
+    /** The same for a main class on this class path, which gets huge pages as Discern does. */
+    public static Cost java(String heap, Class<?> main, Object... args) throws IOException, InterruptedException {
+        return measure(jvm(List.of("-Xmx" + heap, "-XX:+UseTransparentHugePages"), main.getName(), args));
+    }
+
+    public static ProcessBuilder jvm(List<String> flags, String main, Object... args) {
+        List<String> command =
+                new ArrayList<>(List.of(Installation.java(), "-cp", System.getProperty("java.class.path")));
+        command.addAll(flags);
+        command.add(main);
+        return new ProcessBuilder(words(command, args));
+    }
+
+    /** Exit code 1 is an answer of {@code check}, not a failure. */
+    public static Cost measure(ProcessBuilder builder) throws IOException, InterruptedException {
+        Run run = Run.of(builder.redirectOutput(ProcessBuilder.Redirect.DISCARD), "", MOST_SECONDS);
+        if (run.status() > Discern.NOT_DETECTABLE || run.output().contains("Exception in thread")) {
+            throw new IOException(String.join(" ", builder.command()) + " failed: " + run.output());
         }
-        return (System.nanoTime() - start) / 1e9;
+        return run.cost();
+    }
+
+    private static List<String> words(List<String> program, Object... args) {
+        List<String> words = new ArrayList<>(program);
+        Arrays.stream(args).map(Object::toString).forEach(words::add);
+        return words;
     }
 }

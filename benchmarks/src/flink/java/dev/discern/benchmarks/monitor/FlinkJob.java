@@ -36,30 +36,31 @@ public final class FlinkJob {
     public record Event(boolean detection, byte[] key, byte[] value) {}
 
     public static void main(String[] args) throws Exception {
+        Peer.Setup setup = Peer.Setup.of(args);
         Configuration settings = new Configuration()
-                .set(CheckpointingOptions.CHECKPOINTS_DIRECTORY, Path.of(args[2]).toUri().toString());
-        StreamExecutionEnvironment flink = StreamExecutionEnvironment.createLocalEnvironment(1, settings);
+                .set(CheckpointingOptions.CHECKPOINTS_DIRECTORY, Path.of(setup.folder()).toUri().toString());
+        StreamExecutionEnvironment flink = StreamExecutionEnvironment.createLocalEnvironment(setup.threads(), settings);
         flink.enableCheckpointing(CHECKPOINT_MILLIS).getConfig().enableObjectReuse();
         KafkaSource<Seen> observations = KafkaSource.<Seen>builder()
-                .setBootstrapServers(args[0])
+                .setBootstrapServers(setup.kafka())
                 .setTopics(Topics.OBSERVATIONS)
-                .setGroupId("flink")
+                .setGroupId(setup.id())
                 .setValueOnlyDeserializer(new Reading())
                 .build();
         flink.fromSource(observations, WatermarkStrategy.noWatermarks(), "observations")
                 .keyBy(seen -> seen.monitor() + "/" + seen.track())
-                .process(new Tracking(args[1]))
-                .sinkTo(sink(args[0]));
+                .process(new Tracking(setup.policy()))
+                .sinkTo(sink(setup));
         flink.execute();
     }
 
-    private static KafkaSink<Event> sink(String kafka) {
-        String steps = Peer.FLINK.steps();
-        String detections = Peer.FLINK.detections();
+    private static KafkaSink<Event> sink(Peer.Setup setup) {
+        String steps = Peer.steps(setup.id());
+        String detections = Peer.detections(setup.id());
         return KafkaSink.<Event>builder()
-                .setBootstrapServers(kafka)
+                .setBootstrapServers(setup.kafka())
                 .setDeliveryGuarantee(DeliveryGuarantee.EXACTLY_ONCE)
-                .setTransactionalIdPrefix("flink")
+                .setTransactionalIdPrefix(setup.id())
                 .setProperty("transaction.timeout.ms", "600000")
                 .setProperty("batch.size", "262144")
                 .setProperty("linger.ms", "100")

@@ -20,7 +20,7 @@ public final class CopyJob {
     private CopyJob() {}
 
     public static void main(String[] args) {
-        Kafka kafka = new Kafka(args[0]);
+        Kafka kafka = new Kafka(Peer.Setup.of(args).kafka());
         Map<String, Object> settings = new HashMap<>(Kafka.IN_BULK);
         settings.put("transactional.id", "copy");
         try (Consumer<byte[], byte[]> consumer = kafka.consumer(Topics.OBSERVATIONS, Map.of("group.id", "copy"));
@@ -33,7 +33,7 @@ public final class CopyJob {
     }
 
     private static void copyForAWhile(Consumer<byte[], byte[]> consumer, Producer<byte[], byte[]> producer) {
-        String topic = Peer.COPY.steps();
+        String topic = Peer.steps(Peer.COPY.id());
         Map<TopicPartition, OffsetAndMetadata> offsets = new HashMap<>();
         producer.beginTransaction();
         long start = System.nanoTime();

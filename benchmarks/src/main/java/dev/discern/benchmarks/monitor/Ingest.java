@@ -1,6 +1,11 @@
 package dev.discern.benchmarks.monitor;
 
+import dev.discern.benchmarks.Cost;
+import dev.discern.benchmarks.Report;
+import dev.discern.benchmarks.Report.Goal;
 import java.io.ByteArrayOutputStream;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -13,8 +18,8 @@ public final class Ingest {
 
     private Ingest() {}
 
-    public static void main(String[] args) throws Exception {
-        try (Rig rig = new Rig()) {
+    public static void run(Path folder, Report report) throws Exception {
+        try (Rig rig = new Rig(folder)) {
             Workload workload = rig.workload(Throughput.TRACKS);
             double kafka = 0;
             double http = 0;
@@ -23,9 +28,8 @@ public final class Ingest {
                 http = Math.max(http, byHttp(rig, workload));
             }
             rig.awaitStatus(status -> status.get("observations").asLong() == 2L * ROUNDS * RECORDS);
-            System.out.printf(
-                    "producer %,10.0f a second%nHTTP     %,10.0f a second, %.2f times that%n",
-                    kafka, http, http / kafka);
+            report.rate("HTTP ingest, 10,000 to a request", http)
+                    .against("Kafka producer", Report.thousands(kafka), Goal.atLeast(0.5));
         }
     }
 
@@ -34,7 +38,7 @@ public final class Ingest {
                 Stream.generate(workload::next).limit(RECORDS).toList();
         long start = settle(rig);
         rig.kafka().load(messages.iterator()::next, RECORDS);
-        return RECORDS / ((System.nanoTime() - start) / 1e9);
+        return RECORDS / Cost.since(start);
     }
 
     private static double byHttp(Rig rig, Workload workload) throws Exception {
@@ -49,9 +53,9 @@ public final class Ingest {
         }
         long start = settle(rig);
         for (byte[] body : bodies) {
-            rig.call("POST", "/api/observations", body);
+            rig.client().send("POST", "observations", BodyPublishers.ofByteArray(body));
         }
-        return RECORDS / ((System.nanoTime() - start) / 1e9);
+        return RECORDS / Cost.since(start);
     }
 
     /** Waits until the last round is processed, and gives the time. */

@@ -1,8 +1,11 @@
 package dev.discern.benchmarks.monitor;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.discern.benchmarks.Report;
+import dev.discern.benchmarks.Report.Goal;
 import dev.discern.formats.Json;
 import dev.discern.formats.topics.Topics;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.Future;
@@ -16,32 +19,32 @@ import org.apache.kafka.clients.producer.RecordMetadata;
 
 /** From when an observation is due to be sent, at 5,000 a second, until its step is read as committed. */
 public final class Latency {
+    private static final double MOST_MILLIS = 50;
     private static final int PER_SECOND = 5_000;
     private static final long NANOS_APART = 1_000_000_000L / PER_SECOND;
-    private static final int WARM_UP = Integer.getInteger("warmUp", 60) * PER_SECOND;
+    private static final int WARM_UP = 45 * PER_SECOND;
     private static final int RECORDS = WARM_UP + 30 * PER_SECOND;
 
     private Latency() {}
 
-    public static void main(String[] args) throws Exception {
-        double ours;
-        try (Rig rig = new Rig()) {
-            ours = measure("service", rig, Topics.STEPS);
+    public static void run(Path folder, Report report) throws Exception {
+        Report.Measure ours;
+        try (Rig rig = new Rig(folder.resolve("service"))) {
+            ours = report.measure("p99 to a committed step, at 5,000 a second", p99(rig, Topics.STEPS), "ms");
         }
-        try (Rig rig = new Rig()) {
+        ours.against("the limit", MOST_MILLIS, Goal.atMost(1));
+        try (Rig rig = new Rig(folder.resolve("peer"))) {
             rig.service().stop();
-            rig.kafka().create(Peer.USUAL.steps(), Peer.USUAL.detections());
             Process job = rig.start(Peer.USUAL);
             try {
-                System.out.printf(
-                        "the service's p99 is %.2f times that%n", ours / measure("usual", rig, Peer.USUAL.steps()));
+                ours.against(Peer.USUAL.label, p99(rig, Peer.steps(Peer.USUAL.id())), Goal.atMost(1));
             } finally {
                 job.destroyForcibly().waitFor();
             }
         }
     }
 
-    private static double measure(String name, Rig rig, String topic) throws Exception {
+    private static double p99(Rig rig, String topic) throws Exception {
         Workload workload = rig.workload(Throughput.TRACKS);
         double[] millis = new double[RECORDS];
         try (Consumer<byte[], byte[]> consumer = rig.kafka().consumer(topic, Map.of())) {
@@ -62,9 +65,9 @@ public final class Latency {
             sending.get();
         }
         double[] sorted = Arrays.stream(millis, WARM_UP, RECORDS).sorted().toArray();
-        double p99 = sorted[sorted.length / 100 * 99];
-        System.out.printf("%-10s median %5.1f ms, p99 %5.1f ms%n", name, sorted[sorted.length / 2], p99);
-        return p99;
+        System.err.printf(
+                "%s: median %.1f ms, longest %.1f ms%n", topic, sorted[sorted.length / 2], sorted[sorted.length - 1]);
+        return sorted[sorted.length / 100 * 99];
     }
 
     private static void send(Kafka kafka, Workload workload, long start) {

@@ -1,6 +1,7 @@
 package dev.discern.benchmarks.monitor;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.discern.benchmarks.Cost;
 import dev.discern.engine.track.Track;
 import dev.discern.formats.Json;
 import java.io.IOException;
@@ -30,7 +31,7 @@ record Output(Kafka kafka, String topic) {
             long warm = awaitCommitted(consumer, total / 3);
             long start = System.nanoTime();
             long all = awaitCommitted(consumer, total);
-            return (all - warm) / ((System.nanoTime() - start) / 1e9);
+            return (all - warm) / Cost.since(start);
         }
     }
 

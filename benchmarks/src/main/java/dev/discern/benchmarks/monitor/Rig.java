@@ -1,11 +1,12 @@
 package dev.discern.benchmarks.monitor;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.discern.benchmarks.Client;
+import dev.discern.benchmarks.Command;
 import dev.discern.engine.Progress;
 import dev.discern.engine.model.Model;
 import dev.discern.engine.policy.Strategy;
 import dev.discern.engine.policy.Synthesis;
-import dev.discern.formats.Json;
 import dev.discern.formats.Source;
 import dev.discern.formats.model.ModelFiles;
 import dev.discern.formats.policy.PolicyFile;
@@ -18,9 +19,6 @@ import dev.discern.stack.Part;
 import dev.discern.stack.StackOptions;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,13 +39,12 @@ final class Rig implements AutoCloseable {
     /** {@code -Dflags} adds to them, to attach a profiler for example. */
     private static final String[] FLAGS = ("-Xmx512m " + System.getProperty("flags", "")).split(" +");
 
-    private final Path folder = Files.createTempDirectory("discern-benchmark");
-    private final HttpClient http =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private final Path folder;
     private final Model model = ModelFiles.read(Source.of("model.csv", Workload.model()));
     private final LocalStack stack;
 
-    Rig() throws Exception {
+    Rig(Path folder) throws Exception {
+        this.folder = Files.createDirectories(folder);
         stack = LocalStack.start(new StackOptions(folder.resolve("stack"))
                 .only(Part.KAFKA, Part.MONITOR)
                 .jvmFlags(Part.MONITOR, FLAGS));
@@ -66,40 +63,26 @@ final class Rig implements AutoCloseable {
         return new Workload(MONITOR, model, tracks);
     }
 
-    /** Starts a contender's JVM; its arguments are Kafka's address, the policy's file and a folder of its own. */
-    Process start(Peer peer) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xms256m", "-Xmx2g", "-cp"));
-        command.addAll(List.of(System.getProperty("java.class.path"), peer.mainClass(), stack.kafka()));
-        command.add(folder.resolve("policy").toString());
-        command.add(Files.createDirectories(folder.resolve(peer.name())).toString());
-        Process process = new ProcessBuilder(command).inheritIO().start();
+    /** Creates a peer's topics and starts its JVM, with the service's flags and four times its heap. */
+    Process start(Peer peer) throws Exception {
+        kafka().create(Peer.steps(peer.id()), Peer.detections(peer.id()));
+        List<String> flags = new ArrayList<>(List.of("-Xms256m", "-Xmx2g"));
+        flags.addAll(StackOptions.STREAMING_FLAGS);
+        Path own = Files.createDirectories(folder.resolve(peer.id()));
+        Process process = Command.jvm(
+                        flags, peer.mainClass(), stack.kafka(), folder.resolve("policy"), own, peer.id(), peer.threads)
+                .inheritIO()
+                .start();
         Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));
         return process;
     }
 
-    byte[] call(String method, String path, byte[] body) throws IOException, InterruptedException {
-        HttpRequest request = HttpRequest.newBuilder(stack.url().resolve(path))
-                .header("Authorization", "Bearer " + stack.token())
-                .header("Content-Type", "application/x-ndjson")
-                .method(method, HttpRequest.BodyPublishers.ofByteArray(body))
-                .build();
-        HttpResponse<byte[]> answer = http.send(request, HttpResponse.BodyHandlers.ofByteArray());
-        if (answer.statusCode() >= 300) {
-            throw new IOException(path + ": " + new String(answer.body(), StandardCharsets.UTF_8));
-        }
-        return answer.body();
+    Client client() {
+        return new Client(stack);
     }
 
-    /** The monitor's status, once it is ready and meets the condition. */
     JsonNode awaitStatus(Predicate<JsonNode> condition) throws IOException, InterruptedException {
-        while (true) {
-            JsonNode status = Json.mapper().readTree(call("GET", "/api/monitors/" + MONITOR + "/status", new byte[0]));
-            if (status.get("ready").asBoolean() && condition.test(status)) {
-                return status;
-            }
-            Thread.sleep(100);
-        }
+        return client().awaitStatus(MONITOR, condition);
     }
 
     @Override

@@ -28,10 +28,12 @@ public final class UsualJob {
     private UsualJob() {}
 
     public static void main(String[] args) {
+        Peer.Setup setup = Peer.Setup.of(args);
         Properties settings = new Properties();
-        settings.put(StreamsConfig.APPLICATION_ID_CONFIG, "usual");
-        settings.put(StreamsConfig.BOOTSTRAP_SERVERS_CONFIG, args[0]);
-        settings.put(StreamsConfig.STATE_DIR_CONFIG, args[2]);
+        settings.put(StreamsConfig.APPLICATION_ID_CONFIG, setup.id());
+        settings.put(StreamsConfig.NUM_STREAM_THREADS_CONFIG, setup.threads());
+        settings.put(StreamsConfig.BOOTSTRAP_SERVERS_CONFIG, setup.kafka());
+        settings.put(StreamsConfig.STATE_DIR_CONFIG, setup.folder());
         settings.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
         StreamsBuilder builder = new StreamsBuilder();
         builder.addStateStore(Stores.keyValueStoreBuilder(
@@ -39,12 +41,12 @@ public final class UsualJob {
         KStream<String, Stepped> steps = builder.stream(
                         Topics.OBSERVATIONS, Consumed.with(Serdes.String(), Serdes.ByteArray()))
                 .mapValues(PeerLogic::read)
-                .processValues(() -> new Tracking(new PeerLogic(args[1])), STORE);
+                .processValues(() -> new Tracking(new PeerLogic(setup.policy())), STORE);
         Produced<String, byte[]> json = Produced.with(Serdes.String(), Serdes.ByteArray());
-        steps.mapValues(PeerLogic::write).to(Peer.USUAL.steps(), json);
+        steps.mapValues(PeerLogic::write).to(Peer.steps(setup.id()), json);
         steps.filter((key, step) -> !step.detections().isEmpty())
                 .mapValues(PeerLogic::write)
-                .to(Peer.USUAL.detections(), json);
+                .to(Peer.detections(setup.id()), json);
         KafkaStreams streams = new KafkaStreams(builder.build(), settings);
         Runtime.getRuntime().addShutdownHook(new Thread(streams::close));
         streams.start();

@@ -1,5 +1,6 @@
 package dev.discern.benchmarks.reach;
 
+import dev.discern.benchmarks.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -68,8 +69,8 @@ public final class AgainstPrism {
         requireAgreement(ours, sound);
         double[] ratios = {
             sound.solving() / solving,
-            sound.whole() / ours.seconds(),
-            ours.megabytes() / explicit.run().megabytes()
+            sound.whole() / ours.cost().seconds(),
+            ours.cost().megabytes() / explicit.run().cost().megabytes()
         };
         System.out.printf(
                 Locale.ROOT,
@@ -79,11 +80,11 @@ public final class AgainstPrism {
                 shown(sound),
                 ratios[0],
                 shown(other),
-                ours.seconds(),
+                ours.cost().seconds(),
                 sound.whole(),
                 ratios[1],
-                ours.megabytes(),
-                explicit.run().megabytes(),
+                ours.cost().megabytes(),
+                explicit.run().cost().megabytes(),
                 ratios[2]);
         return ratios;
     }
@@ -97,7 +98,7 @@ public final class AgainstPrism {
         }
         List<Run> runs = new ArrayList<>();
         for (int i = 0; i < REPEATS; i++) {
-            Run run = Run.of(command, "", Prism.CUT_OFF);
+            Run run = Run.of(new ProcessBuilder(command), "", Prism.CUT_OFF);
             if (!run.output().contains("\"converged\"")) {
                 throw new IOException("Discern did not solve " + instance.name() + ":\n" + run.output());
             }

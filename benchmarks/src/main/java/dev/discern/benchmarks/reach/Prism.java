@@ -1,5 +1,6 @@
 package dev.discern.benchmarks.reach;
 
+import dev.discern.benchmarks.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +19,7 @@ final class Prism {
      */
     record Result(String setting, double solving, Run run) {
         double whole() {
-            return isOver() ? CUT_OFF : run.seconds();
+            return isOver() ? CUT_OFF : run.cost().seconds();
         }
 
         boolean isOver() {
@@ -55,7 +56,8 @@ final class Prism {
         Path transitions = model.resolveSibling(instance.name() + ".tra");
         Path labels = model.resolveSibling(instance.name() + ".lab");
         if (!Files.exists(labels)) {
-            Run run = Run.of(with("-explicit", "-exportmodel", transitions + ",lab"), BUILT, 5 * CUT_OFF);
+            Run run = Run.of(
+                    new ProcessBuilder(with("-explicit", "-exportmodel", transitions + ",lab")), BUILT, 5 * CUT_OFF);
             if (!Files.exists(labels)) {
                 throw new IOException("PRISM did not export " + instance.name() + ":\n" + run.output());
             }
@@ -76,7 +78,7 @@ final class Prism {
     private Result check(String setting, double limit) throws IOException, InterruptedException {
         List<String> arguments = with("-pf", instance.property(), "-epsilon", "1e-6", "-maxiters", "100000000");
         arguments.addAll(List.of(setting.split(" ", -1)));
-        Run run = Run.of(arguments, BUILT, limit + GRACE);
+        Run run = Run.of(new ProcessBuilder(arguments), BUILT, limit + GRACE);
         double solving = run.cutOff() && !run.output().contains(CHECKED) ? limit : run.number(CHECKED);
         Result result = new Result(setting, Math.min(solving, CUT_OFF), run);
         if (!run.cutOff() && Double.isNaN(solving + result.value())) {
@@ -89,8 +91,8 @@ final class Prism {
                 setting,
                 result.isOver() ? "over " : "",
                 solving,
-                run.seconds(),
-                run.megabytes(),
+                run.cost().seconds(),
+                run.cost().megabytes(),
                 result.value());
         return result;
     }

@@ -4,6 +4,9 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import dev.discern.benchmarks.Command;
+import dev.discern.benchmarks.Report;
+import dev.discern.benchmarks.Report.Goal;
+import dev.discern.formats.Figures;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -16,36 +19,31 @@ import java.util.SplittableRandom;
 /** Times {@code discern monitor} against only parsing and rewriting its lines, as whole processes. */
 public final class OfflineSpeed {
     private static final String HEAP = "1g";
+    private static final int LINES = 10_000_000;
     private static final int REPEATS = 2;
     private static final int CANDIDATES = 4;
     private static final int STATES = 100;
 
     private OfflineSpeed() {}
 
-    public static void main(String[] args) throws IOException, InterruptedException {
-        int lines = args.length > 0 ? Integer.parseInt(args[0]) : 10_000_000;
-        Path model = Files.createTempFile("discern-model", ".csv");
-        Path policy = Files.createTempFile("discern", ".policy");
-        Path input = Files.createTempFile("discern-observations", ".jsonl");
-        System.out.printf("%-10s %18s %18s %6s%n", "tracks", "rewrite, lines/s", "monitor, lines/s", "ratio");
-        try {
-            writeModel(model);
-            Command.discern(HEAP, "solve", model, "-o", policy);
-            for (int tracks : new int[] {1000, 100_000}) {
-                writeObservations(input, lines, tracks);
-                double rewrite = Double.POSITIVE_INFINITY;
-                double monitor = rewrite;
-                for (int repeat = 0; repeat < REPEATS; repeat++) {
-                    rewrite = Math.min(rewrite, Command.java(HEAP, OnlyRewrite.class, input));
-                    monitor = Math.min(monitor, Command.discern(HEAP, "monitor", policy, input));
-                }
-                System.out.printf(
-                        "%,-10d %,18.0f %,18.0f %6.2f%n", tracks, lines / rewrite, lines / monitor, rewrite / monitor);
+    public static void run(Path folder, Report report) throws IOException, InterruptedException {
+        Path model = folder.resolve("model.csv");
+        Path policy = folder.resolve("policy");
+        Path input = folder.resolve("observations.jsonl");
+        writeModel(model);
+        Command.discern(HEAP, "solve", model, "-o", policy);
+        for (int tracks : new int[] {1000, 100_000}) {
+            writeObservations(input, LINES, tracks);
+            double rewrite = Double.POSITIVE_INFINITY;
+            double monitor = rewrite;
+            for (int repeat = 0; repeat < REPEATS; repeat++) {
+                rewrite = Math.min(
+                        rewrite, Command.java(HEAP, OnlyRewrite.class, input).seconds());
+                monitor = Math.min(
+                        monitor, Command.discern(HEAP, "monitor", policy, input).seconds());
             }
-        } finally {
-            Files.delete(model);
-            Files.delete(policy);
-            Files.delete(input);
+            report.rate("`monitor`, " + Figures.count(tracks, "track"), LINES / monitor)
+                    .against("parsing and rewriting", Report.thousands(LINES / rewrite), Goal.atLeast(0.5));
         }
     }
 

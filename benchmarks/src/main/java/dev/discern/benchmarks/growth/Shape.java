@@ -1,4 +1,4 @@
-package dev.discern.benchmarks.detection;
+package dev.discern.benchmarks.growth;
 
 import java.io.IOException;
 import java.io.Writer;
@@ -9,15 +9,23 @@ import java.util.SplittableRandom;
 /** Families of large models with four actions in each state, every candidate's row written out. */
 enum Shape {
     /** Three random successors: it mixes equally fast at any size, and no memory access is near the last. */
-    RANDOM,
+    RANDOM("random"),
     /** As {@link #RANDOM}, but now and then the outcome is a trap, so that detection is certain from few states. */
-    TRAPS,
+    TRAPS("random with traps"),
     /** A walk on a line, with idle actions, whose only evidence lies at the far end. */
-    CHAIN;
+    CHAIN("a line"),
+    /** Every state may follow every state. */
+    DENSE("dense");
 
     private static final int ACTIONS = 4;
     private static final int ONE_INFORMATIVE_IN = 8;
     private static final int ONE_RISKY_IN = 2;
+
+    final String label;
+
+    Shape(String label) {
+        this.label = label;
+    }
 
     Path write(Path folder, int states, int candidates) throws IOException {
         Path file = folder.resolve(name() + "-" + states + "-" + candidates + ".csv");
@@ -32,7 +40,9 @@ enum Shape {
                     for (int candidate = 0; candidate < candidates; candidate++) {
                         String row = "m" + candidate + ",s" + state + ",a" + action + ",s";
                         int first = differs ? 100 + random.nextInt(300) : common;
-                        if (next.length == 1) {
+                        if (this == DENSE) {
+                            writeDense(row, states, first, out);
+                        } else if (next.length == 1) {
                             out.write(row + next[0] + ",1\n");
                         } else {
                             out.write(row + next[0] + ",0." + first + "\n");
@@ -44,6 +54,14 @@ enum Shape {
             }
         }
         return file;
+    }
+
+    /** The first two states share a tenth, and all the others the rest. */
+    private static void writeDense(String row, int states, int first, Writer out) throws IOException {
+        out.write(row + "0," + first + "/5000\n" + row + "1," + (500 - first) + "/5000\n");
+        for (int next = 2; next < states; next++) {
+            out.write(row + next + ",9/" + 10 * (states - 2) + "\n");
+        }
     }
 
     private int[] successors(int state, int action, int states, SplittableRandom random) {
