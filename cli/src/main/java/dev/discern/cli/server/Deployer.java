@@ -7,6 +7,7 @@ import dev.discern.formats.job.Inputs;
 import dev.discern.formats.job.JobKind;
 import dev.discern.formats.policy.PolicyOptions;
 import java.io.IOException;
+import java.net.HttpURLConnection;
 import java.net.http.HttpRequest.BodyPublisher;
 import java.time.Duration;
 import java.time.Instant;
@@ -45,7 +46,7 @@ record Deployer(Server server, String name, Progress progress) {
                     stage.path("stage").asText(job.path("status").asText()),
                     stage.path("fraction").asDouble());
             Thread.sleep(POLL_MILLIS);
-            job = server.get(Server.route("jobs", job.path("id").asText()));
+            job = latest(job);
         }
         if (job.path("badInput").asBoolean()) {
             throw new BadInputException(job.path("reason").asText());
@@ -54,6 +55,23 @@ record Deployer(Server server, String name, Progress progress) {
             throw new IOException("no policy was made: " + job.path("reason").asText("the job was cancelled"));
         }
         return job;
+    }
+
+    /** A job outlives a restart of the model service, so that is waited out. */
+    private JsonNode latest(JsonNode job) throws IOException, InterruptedException {
+        Instant deadline = Instant.now().plus(PATIENCE);
+        while (true) {
+            try {
+                return server.get(Server.route("jobs", job.path("id").asText()));
+            } catch (Server.Failure e) {
+                if (e.status != HttpURLConnection.HTTP_UNAVAILABLE
+                        || Instant.now().isAfter(deadline)) {
+                    throw e;
+                }
+                progress.report("waiting for the model service", 0);
+                Thread.sleep(POLL_MILLIS);
+            }
+        }
     }
 
     /** Gives the monitor, once it takes observations. */

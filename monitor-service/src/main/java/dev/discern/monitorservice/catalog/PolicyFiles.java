@@ -57,10 +57,14 @@ class PolicyFiles {
         }
     }
 
-    /** Notes that these policies are in use, and deletes those that have not been for a month. */
     void prune(Set<String> inUse) throws IOException {
+        prune(folder(), inUse);
+    }
+
+    /** Notes that these policies are in use, and deletes those that have not been for a month. */
+    static void prune(Path folder, Set<String> inUse) throws IOException {
         Instant oldest = Instant.now().minus(KEPT);
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder())) {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
             for (Path file : files) {
                 if (inUse.contains(file.getFileName().toString())) {
                     Files.setLastModifiedTime(file, FileTime.from(Instant.now()));

@@ -4,6 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.discern.engine.Progress;
+import dev.discern.engine.model.Model;
+import dev.discern.engine.policy.Lookahead;
+import dev.discern.engine.policy.Plan;
+import dev.discern.engine.policy.Policy;
+import dev.discern.engine.policy.Strategy;
+import dev.discern.engine.policy.Synthesis;
+import dev.discern.formats.Source;
+import dev.discern.formats.model.ModelFiles;
 import dev.discern.formats.topics.Topics;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -35,6 +44,31 @@ class RejectionTest extends OnBench {
         assertThat(rejection.get("key").asText()).isEqualTo("coin/any");
         assertThat(bench.steps()).containsExactly("a:0:0", "a:0:1");
         assertThat(bench.counts().rejections()).isOne();
+    }
+
+    @Test
+    void anObservationOnWhichTheTrackerFailsIsRejectedAndOtherMonitorsGoOn() throws IOException {
+        Model model = ModelFiles.read(Source.of("model.csv", """
+                model,state,action,next,probability
+                *,heads,wait,heads,1
+                *,tails,wait,heads,1
+                fair,heads,toss,heads,0.5
+                fair,heads,toss,tails,0.5
+                biased,heads,toss,heads,0.1
+                biased,heads,toss,tails,0.9
+                """));
+        List<Plan> plans = Synthesis.of(model, Strategy.FAST, Progress.NONE).plans();
+        Lookahead empty = new Lookahead(9, new int[0], new int[0], new float[0]);
+        bench.policies.put("broken", new Policy(model, Strategy.FAST, plans, empty));
+        bench.define("other", "id2", 1, "broken");
+        bench.sendJson(null, "{'monitor':'other','track':'a','state':'heads'}");
+        bench.send("b", 0, "heads");
+        assertThat(bench.texts(Topics.REJECTED, "reason"))
+                .singleElement()
+                .asString()
+                .contains("Discern failed");
+        assertThat(bench.steps()).containsExactly("b:0:0");
+        assertThat(bench.capacity.liveTracks()).isOne();
     }
 
     @Test
