@@ -4,7 +4,7 @@ import dev.discern.engine.Progress;
 import dev.discern.engine.model.CandidateSet;
 import dev.discern.engine.model.Groups;
 import dev.discern.engine.model.Model;
-import dev.discern.engine.policy.Pairs;
+import dev.discern.engine.model.Pairs;
 import dev.discern.engine.policy.Policy;
 import java.util.ArrayList;
 import java.util.Arrays;

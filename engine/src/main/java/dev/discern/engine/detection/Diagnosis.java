@@ -5,6 +5,7 @@ import dev.discern.engine.graph.ChoiceGraph;
 import dev.discern.engine.graph.StrongComponents;
 import dev.discern.engine.model.CandidateSet;
 import dev.discern.engine.model.Model;
+import dev.discern.engine.model.Pairs;
 import dev.discern.engine.model.Settings;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -52,19 +53,16 @@ public final class Diagnosis {
         int candidates = model.mdp().candidateCount();
         long mostTried = 1 + MOST_PAIR_WORK / (model.mdp().graph().edgeCount() + 1000L);
         List<CandidateSet> pairs = new ArrayList<>();
-        int total = 0;
-        for (int first = 0; first < candidates; first++) {
-            for (int second = first + 1; second < candidates; second++) {
-                if (model.groups().separates(first, second) && total++ < mostTried) {
-                    progress.report("trying each pair", (double) first / candidates);
-                    CandidateSet pair = setOf(first).or(setOf(second));
-                    if (!among(pair).states().get(start)) {
-                        pairs.add(pair);
-                    }
-                }
+        Pairs all = Pairs.among(CandidateSet.all(candidates).toArray(), model.groups());
+        int tried = (int) Math.min(all.count(), mostTried);
+        for (int index = 0; index < tried; index++) {
+            progress.report("trying each pair", (double) index / tried);
+            CandidateSet pair = setOf(all.first()[index]).or(setOf(all.second()[index]));
+            if (!among(pair).states().get(start)) {
+                pairs.add(pair);
             }
         }
-        return new InseparablePairs(pairs, (int) Math.min(total, mostTried), total);
+        return new InseparablePairs(pairs, tried, all.count());
     }
 
     /** Takes what {@link #inseparablePairs} found: any of them is a simpler witness than a larger set. */

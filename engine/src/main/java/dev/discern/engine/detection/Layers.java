@@ -32,7 +32,6 @@ public final class Layers {
     private final Layer decided;
     private final List<Layer> layers = new ArrayList<>();
     private final Map<CandidateSet, Layer> byMembers = new HashMap<>();
-    private final Map<CandidateSet, Boolean> decidedSets = new HashMap<>();
     private final Map<CandidateSet, IntSet> entrances = new HashMap<>();
     private final Queue<CandidateSet> waiting = new PriorityQueue<>(Comparator.comparingInt(set -> -set.size()));
     private long edges;
@@ -69,8 +68,7 @@ public final class Layers {
         if (remaining.isEmpty()) {
             return null;
         }
-        // Every exit has been seen while exploring, so this only reads, and threads may share it.
-        return isDecided(remaining) ? decided : layer.settled().get(local) ? layer : byMembers.get(remaining);
+        return model.isDecided(remaining) ? decided : layer.settled().get(local) ? layer : byMembers.get(remaining);
     }
 
     Separation.Exits exitsOf(Layer layer) {
@@ -87,15 +85,6 @@ public final class Layers {
 
     Supports supports() {
         return supports;
-    }
-
-    private boolean isDecided(CandidateSet remaining) {
-        Boolean known = decidedSets.get(remaining);
-        if (known == null) {
-            known = model.avoid().isEmpty() && !model.groups().separatesAny(remaining.toArray());
-            decidedSets.put(remaining, known);
-        }
-        return known;
     }
 
     private Region explore(CandidateSet members, BitSet seen) {
@@ -183,7 +172,7 @@ public final class Layers {
                 for (int edge = graph.firstEdge()[choice]; edge < graph.firstEdge()[choice + 1]; edge++) {
                     if (!supports.of(edge).containsAll(layer.members())) {
                         CandidateSet remaining = supports.of(edge).and(layer.members());
-                        if (!remaining.isEmpty() && !isDecided(remaining)) {
+                        if (!remaining.isEmpty() && !model.isDecided(remaining)) {
                             exits.add(new Exit(local, at, edge, remaining));
                         }
                     }

@@ -11,8 +11,17 @@ import java.util.BitSet;
  * @param ended the tracks whose last row is where they ended
  * @param state for each row, or {@link #OFF_SITE}
  * @param action for each row, what led to it: an action, {@link #NO_ACTION} or {@link #PLACED}
+ * @param bySeq whether the rows had a seq
  */
-public record Log(Vocabulary names, int[] firstRow, int[] label, BitSet ended, int[] state, int[] action, Size size) {
+public record Log(
+        Vocabulary names,
+        int[] firstRow,
+        int[] label,
+        BitSet ended,
+        int[] state,
+        int[] action,
+        boolean bySeq,
+        Size size) {
     public static final int OFF_SITE = -1;
     public static final int NO_ACTION = -1;
     /** The row is its track's first, or follows a gap. */

@@ -1,6 +1,7 @@
 package dev.discern.engine.evaluation;
 
 import dev.discern.engine.BadInputException;
+import dev.discern.engine.model.CandidateSet;
 import dev.discern.engine.model.Names;
 import dev.discern.engine.track.Track;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -46,6 +47,9 @@ public final class LogBuilder {
 
     /** Labels a track that has a row. One labelled row is enough. */
     public void label(int track, int label, long line) {
+        if (label >= CandidateSet.CAPACITY) {
+            throw BadInputException.atLine(line, "more labels than the limit of " + CandidateSet.CAPACITY);
+        }
         int earlier = labels.set(track, label);
         if (earlier != Names.ABSENT && earlier != label) {
             throw BadInputException.atLine(
@@ -150,7 +154,8 @@ public final class LogBuilder {
                 }
                 // Rows after an end are another track that was given the same id.
                 if (open && RawRows.ends(content)) {
-                    ended.set(label.size() - 1);
+                    // After a gap, a row without a state does not say where the track ended.
+                    ended.set(label.size() - 1, !gap || RawRows.state(content) != NO_STATE);
                     open = false;
                 }
                 lastOrder = order;
@@ -197,6 +202,7 @@ public final class LogBuilder {
                     ended,
                     sorted,
                     action,
+                    bySeq,
                     new Log.Size(label.size(), size, gaps, duplicates, offSite));
         }
     }

@@ -91,7 +91,8 @@ public final class Replay {
                 int choice = choice(from, log.action()[row]);
                 if (choice == REFUSED) {
                     refused++;
-                    from = Step.NONE;
+                    // Only by its seq does a monitor see that a row is missing.
+                    from = log.bySeq() ? Step.NONE : from;
                     continue;
                 }
                 tracker.move(track, choice, next, step);

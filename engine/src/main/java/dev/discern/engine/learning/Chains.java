@@ -1,7 +1,6 @@
 package dev.discern.engine.learning;
 
 import dev.discern.engine.evaluation.Log;
-import dev.discern.engine.model.MultiMdp;
 import dev.discern.engine.model.MultiMdpBuilder;
 import dev.discern.engine.model.Names;
 import java.util.Arrays;
@@ -96,7 +95,7 @@ record Chains(Events events, int[][] counts, int[][] leaders, double[][] probabi
         return (once + 1) / (transitions().mapToDouble(this::seen).sum() + 2);
     }
 
-    MultiMdp toMdp() {
+    MultiMdpBuilder transitionRows() {
         Log.Vocabulary names = events.log().names();
         MultiMdpBuilder builder = new MultiMdpBuilder();
         names.labels().toList().forEach(builder.candidates()::add);
@@ -117,7 +116,7 @@ record Chains(Events events, int[][] counts, int[][] leaders, double[][] probabi
                 }
             }
         }
-        return builder.build();
+        return builder;
     }
 
     /** By class and state, the chance of ending there. */

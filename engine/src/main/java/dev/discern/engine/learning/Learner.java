@@ -8,6 +8,7 @@ import dev.discern.engine.model.CandidateSet;
 import dev.discern.engine.model.Groups;
 import dev.discern.engine.model.Learned;
 import dev.discern.engine.model.Model;
+import dev.discern.engine.model.MultiMdp;
 import dev.discern.engine.model.MultiMdpBuilder;
 import dev.discern.engine.model.Settings;
 import dev.discern.engine.track.Tracker;
@@ -91,7 +92,7 @@ public final class Learner {
         }
 
         Chains chains = fit(counts, differences, refined, track -> true);
-        Model model = model(chains).with(measured(chains, calibration));
+        Model model = model(chains, chains.transitionRows().build()).with(measured(chains, calibration));
         return new Result(model, new Survey(chains, calibration, groups).findings(goal.error(), refined));
     }
 
@@ -106,7 +107,7 @@ public final class Learner {
             int[][] rest = without(events.counts(heldOut));
             Chains chains = fit(rest, new Differences(events, rest), refined, heldOut.negate());
             if (chains.hasTransitions()) {
-                new Replay(log, model(chains), TrackerOptions.DEFAULT)
+                new Replay(log, model(chains, chains.transitionRows().buildPart()), TrackerOptions.DEFAULT)
                         .run(
                                 heldOut,
                                 Stream.generate(scores::listener)
@@ -133,12 +134,12 @@ public final class Learner {
                 : Chains.pooled(events, seen, differences);
     }
 
-    private Model model(Chains chains) {
+    private Model model(Chains chains, MultiMdp mdp) {
         Settings learned = Settings.builder()
                 .endings(events.hasEndings() ? chains.endings() : null)
                 .learned(new Learned(chains.unseenRate(), Tracker.MISFIT_LEVEL, null))
                 .build();
-        return new Model(chains.toMdp(), goal.settings().overriddenBy(learned));
+        return new Model(mdp, goal.settings().overriddenBy(learned));
     }
 
     private Settings measured(Chains chains, Calibration calibration) {

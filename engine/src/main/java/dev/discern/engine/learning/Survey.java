@@ -4,6 +4,7 @@ import dev.discern.engine.evaluation.Log;
 import dev.discern.engine.learning.Findings.ClassFindings;
 import dev.discern.engine.learning.Findings.Thin;
 import dev.discern.engine.model.Groups;
+import dev.discern.engine.model.Pairs;
 import dev.discern.engine.simulation.Estimate;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -61,15 +62,11 @@ record Survey(Chains chains, Calibration calibration, Groups groups) {
     }
 
     private List<List<String>> twins() {
-        List<List<String>> twins = new ArrayList<>();
-        for (int first = 0; first < groups.groupOf().length; first++) {
-            for (int second = first + 1; second < groups.groupOf().length; second++) {
-                if (groups.separates(first, second) && chains.areAlike(first, second)) {
-                    twins.add(List.of(name(first), name(second)));
-                }
-            }
-        }
-        return twins;
+        Pairs pairs = Pairs.among(IntStream.range(0, groups.groupOf().length).toArray(), groups);
+        return IntStream.range(0, pairs.count())
+                .filter(pair -> chains.areAlike(pairs.first()[pair], pairs.second()[pair]))
+                .mapToObj(pair -> List.of(name(pairs.first()[pair]), name(pairs.second()[pair])))
+                .toList();
     }
 
     /** Lists the worst places, and returns how many there are in all. */

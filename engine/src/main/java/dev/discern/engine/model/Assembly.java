@@ -37,7 +37,6 @@ final class Assembly {
     }
 
     MultiMdp assemble() {
-        refuseMisspeltStates();
         int[] firstChoice = new int[stateCount + 1];
         int edges = 0;
         long entries = 0;
@@ -120,7 +119,7 @@ final class Assembly {
     }
 
     /** A state without rows is absorbing, so "Park" typed for "park" would silently be a trap. */
-    private void refuseMisspeltStates() {
+    void refuseMisspeltStates() {
         Map<String, Integer> absorbing = new HashMap<>();
         for (int state = 0; state < stateCount; state++) {
             if (firstRun[state] == firstRun[state + 1]) {

@@ -134,6 +134,24 @@ public final class Model {
         return index;
     }
 
+    /** Whether no choice matters any more: one group is left, and there is nothing to avoid. */
+    public boolean isDecided(CandidateSet remaining) {
+        if (!avoid().isEmpty()) {
+            return false;
+        }
+        int[] groupOf = groups().groupOf();
+        int group = -1;
+        for (int candidate = 0; candidate < groupOf.length; candidate++) {
+            if (remaining.contains(candidate)) {
+                if (group >= 0 && group != groupOf[candidate]) {
+                    return false;
+                }
+                group = groupOf[candidate];
+            }
+        }
+        return true;
+    }
+
     private static double[] prior(Names candidates, Map<String, Double> given) {
         double[] prior = positive(candidates, given, 0, "prior", "candidate");
         int others = prior.length - given.size();

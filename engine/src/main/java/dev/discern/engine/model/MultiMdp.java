@@ -62,21 +62,6 @@ public record MultiMdp(Names candidates, Names states, Names actions, ChoiceGrap
         return CandidateSet.where(candidateCount(), candidate -> probability(choice, candidate, edge) > 0);
     }
 
-    /** Whether no outcome of a choice is possible under both candidates, so that one step tells them apart. */
-    public boolean isRevealing(int choice, int first, int second) {
-        for (int edge = graph.firstEdge()[choice]; edge < graph.firstEdge()[choice + 1]; edge++) {
-            if (probability(choice, first, edge) > 0 && probability(choice, second, edge) > 0) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** Whether two candidates differ under a choice but share an outcome, so that it takes repetition to tell. */
-    public boolean isInformative(int choice, int first, int second) {
-        return rowOf(choice, first) != rowOf(choice, second) && !isRevealing(choice, first, second);
-    }
-
     /** One candidate as a plain MDP, with the same numbering of states and choices. */
     public Mdp candidate(int candidate) {
         int[] firstEdge = new int[graph.choiceCount() + 1];

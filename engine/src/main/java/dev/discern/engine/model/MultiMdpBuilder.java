@@ -73,6 +73,17 @@ public final class MultiMdpBuilder {
     }
 
     public MultiMdp build() {
+        Assembly assembly = assembly();
+        assembly.refuseMisspeltStates();
+        return assembly.assemble();
+    }
+
+    /** For a part of the user's data, in which a state may lack rows by chance. */
+    public MultiMdp buildPart() {
+        return assembly().assemble();
+    }
+
+    private Assembly assembly() {
         requireRoom(0);
         if (listing.runCount() == 0) {
             throw new BadInputException("the model has no transitions");
@@ -80,7 +91,7 @@ public final class MultiMdpBuilder {
         if (candidates.size() == 0) {
             throw new BadInputException("every row is for \"*\", so the model names no candidate");
         }
-        return new Assembly(this, listing).assemble();
+        return new Assembly(this, listing);
     }
 
     private void requireRoom(long line) {

@@ -81,10 +81,14 @@ public record Settings(
             (members == null ? List.of(name) : members).forEach(member -> byCandidate.put(member, value));
         });
         Map<String, Double> regrouped = new LinkedHashMap<>();
-        newGroups.forEach((name, members) -> Objects.requireNonNullElse(members, List.<String>of()).stream()
-                .map(byCandidate::remove)
-                .filter(Objects::nonNull)
-                .forEach(value -> regrouped.merge(name, value, Math::max)));
+        double unlisted = Objects.requireNonNullElse(threshold, Model.DEFAULT_THRESHOLD);
+        newGroups.forEach((name, members) -> {
+            if (members != null && members.stream().anyMatch(byCandidate::containsKey)) {
+                for (String member : members) {
+                    regrouped.merge(name, Objects.requireNonNullElse(byCandidate.remove(member), unlisted), Math::max);
+                }
+            }
+        });
         regrouped.putAll(byCandidate);
         return regrouped;
     }

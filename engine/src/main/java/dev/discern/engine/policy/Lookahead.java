@@ -1,13 +1,12 @@
 package dev.discern.engine.policy;
 
 /**
- * Planes that bound from above the expected cost to a verdict, as a function of the belief. Each holds, for every
- * candidate, the cost of one way to go on; the policy takes the first choice of the plane that is lowest at its belief.
+ * Planes over the beliefs, for each state. The policy takes the choice of the plane that is lowest at its belief.
  *
  * @param horizon how many transitions of a track they are trusted for
  * @param firstPlane for each state its first plane, then their number
- * @param choice for each plane its first choice
- * @param costs for each plane, the cost under each candidate
+ * @param choice for each plane its choice
+ * @param costs for each plane, its height where the belief is sure of each candidate
  */
 public record Lookahead(int horizon, int[] firstPlane, int[] choice, float[] costs) {
     static final int NO_CHOICE = -1;

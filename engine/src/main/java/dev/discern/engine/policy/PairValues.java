@@ -1,13 +1,14 @@
 package dev.discern.engine.policy;
 
+import dev.discern.engine.Cores;
 import dev.discern.engine.Progress;
 import dev.discern.engine.detection.Detectability;
 import dev.discern.engine.detection.Layer;
 import dev.discern.engine.model.Model;
+import dev.discern.engine.model.Pairs;
 import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
 
 /**
  * For each pair of candidates, the least sum over time of cost times Bhattacharyya coefficient that playable choices
@@ -25,15 +26,12 @@ final class PairValues {
         long entries = 0;
         long work = 0;
         for (Layer layer : detectability.layers().all()) {
-            if (hasOptions(layer, playable)) {
-                long pairs = Pairs.among(
-                                layer.candidates(), detectability.model().groups())
-                        .count();
-                entries += pairs * layer.region().choiceCount();
-                work += pairs * layer.inside().edgeCount();
-            }
+            long pairs = Pairs.among(layer.candidates(), detectability.model().groups())
+                    .count();
+            entries += hasOptions(layer, playable) ? pairs * layer.region().choiceCount() : 0;
+            work += pairs * layer.inside().edgeCount();
         }
-        return entries <= MAX_ENTRIES && work <= MAX_WORK;
+        return entries == 0 || (entries <= MAX_ENTRIES && work <= MAX_WORK);
     }
 
     /** For each layer, the table that {@link Regrets} reads; empty where there is nothing to choose. */
@@ -46,17 +44,18 @@ final class PairValues {
             return tables;
         }
         for (Layer layer : layers) {
-            pairs[layer.index()] = Pairs.among(layer.candidates(), model.groups());
             if (hasOptions(layer, playable)) {
+                pairs[layer.index()] = Pairs.among(layer.candidates(), model.groups());
                 tables[layer.index()] =
                         new float[pairs[layer.index()].count() * layer.region().choiceCount()];
             }
         }
-        int count = pairs[0].count();
+        Pairs all = Pairs.among(layers.get(0).candidates(), model.groups());
+        int count = all.count();
         AtomicInteger done = new AtomicInteger();
-        IntStream.range(0, count).parallel().forEach(pair -> {
-            int first = pairs[0].first()[pair];
-            int second = pairs[0].second()[pair];
+        Cores.share(count, (core, pair) -> {
+            int first = all.first()[pair];
+            int second = all.second()[pair];
             Progress share = (stage, fraction) -> {
                 synchronized (done) {
                     progress.report("weighing the actions", (done.get() + fraction) / count);

@@ -68,7 +68,7 @@ public final class Policy implements Advisor {
         if (firstChoice[state + 1] - firstChoice[state] == 1) {
             return firstChoice[state];
         }
-        if (isDecided(remaining)) {
+        if (model.isDecided(remaining)) {
             return cheapest(state);
         }
         int index = planFor(remaining, state);
@@ -91,7 +91,7 @@ public final class Policy implements Advisor {
 
     /** The choices that the policy picks among: uniformly, if its strategy is {@link Strategy#UNIFORM}. */
     public int[] playable(int state, CandidateSet remaining) {
-        if (isDecided(remaining)) {
+        if (model.isDecided(remaining)) {
             return new int[] {cheapest(state)};
         }
         Plan plan = plans.get(planFor(remaining, state));
@@ -99,23 +99,6 @@ public final class Policy implements Advisor {
         return IntStream.range(0, plan.playableCount(local))
                 .map(nth -> plan.region().modelChoice(local, plan.playable(local, nth)))
                 .toArray();
-    }
-
-    private boolean isDecided(CandidateSet remaining) {
-        if (!model.avoid().isEmpty()) {
-            return false;
-        }
-        int[] groupOf = model.groups().groupOf();
-        int group = -1;
-        for (int candidate = 0; candidate < groupOf.length; candidate++) {
-            if (remaining.contains(candidate)) {
-                if (group >= 0 && group != groupOf[candidate]) {
-                    return false;
-                }
-                group = groupOf[candidate];
-            }
-        }
-        return true;
     }
 
     /**
@@ -129,7 +112,7 @@ public final class Policy implements Advisor {
         }
         int best = 0;
         int bestRank = -1;
-        for (int index = plans.size() - 1; index >= 0; index--) {
+        for (int index = plans.size() - 1; index >= 0 && bestRank < 2; index--) {
             Plan plan = plans.get(index);
             int local = plan.members().containsAll(remaining) ? plan.region().localOf(state) : Region.OUTSIDE;
             int rank = local == Region.OUTSIDE

@@ -78,7 +78,7 @@ final class Refinement {
     /** Every trial meets the same targets, which takes much of the noise out of comparing two. */
     private static Trial trial(Policy policy, int tracks) {
         Model model = policy.model();
-        Runner runner = new Runner(new Tracker(model, policy, new TrackerOptions(0, 0, 0)));
+        Runner runner = new Runner(new Tracker(model, policy, TrackerOptions.DEFAULT));
         double cost = 0;
         double transitions = 0;
         boolean allDecided = true;

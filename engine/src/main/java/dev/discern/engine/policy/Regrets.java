@@ -2,6 +2,7 @@ package dev.discern.engine.policy;
 
 import dev.discern.engine.model.Model;
 import dev.discern.engine.model.MultiMdp;
+import dev.discern.engine.model.Pairs;
 
 /**
  * Chooses by a plan's table, which says for each choice and pair of candidates how much worse the choice is for that

@@ -36,7 +36,7 @@ final class Training {
         this.base = base;
         this.horizon = horizon;
         backups = new Backups(base, meanCost);
-        runner = new Runner(new Tracker(base.model(), this::advise, new TrackerOptions(0, 0, 0)));
+        runner = new Runner(new Tracker(base.model(), this::advise, TrackerOptions.DEFAULT));
     }
 
     /** Simulating a transition, in multiplications; choosing by the tables takes some for each pair of candidates. */

@@ -2,7 +2,6 @@ package dev.discern.engine.reach;
 
 import dev.discern.engine.reach.Audit.Fault;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -17,8 +16,11 @@ public final class HorizonAuditor {
     private final int[] bestChoices;
     private final int[] ownChoices;
     private final Map<Integer, Fault> faults = new HashMap<>();
-    private double[] optimum;
-    private double[] value;
+    private final BitSet stops;
+    private final double[] optimum;
+    private final double[] value;
+    private final double[] nextOptimum;
+    private final double[] nextValue;
 
     private HorizonAuditor(Problem problem, Schedule policy, double precision) {
         this.problem = problem;
@@ -35,6 +37,9 @@ public final class HorizonAuditor {
             last.set(choice(state, 1));
         }
         value = recursion.start(last);
+        stops = problem.stops();
+        nextOptimum = optimum.clone();
+        nextValue = value.clone();
     }
 
     /** Where {@code policy} has no choice, an optimal one stands in. */
@@ -64,9 +69,6 @@ public final class HorizonAuditor {
     }
 
     private void step(int stepsLeft, double notable) {
-        double[] nextOptimum = Arrays.copyOf(optimum, optimum.length);
-        double[] nextValue = Arrays.copyOf(value, value.length);
-        BitSet stops = problem.stops();
         for (int state = stops.nextClearBit(0); state < value.length; state = stops.nextClearBit(state + 1)) {
             double best = recursion.best(state, optimum);
             bestChoices[state] = recursion.choose(state, bestChoices[state], best, optimum);
@@ -80,8 +82,8 @@ public final class HorizonAuditor {
                 faults.merge(state, fault, (old, fresh) -> fresh.loss() > old.loss() ? fresh : old);
             }
         }
-        optimum = nextOptimum;
-        value = nextValue;
+        System.arraycopy(nextOptimum, 0, optimum, 0, optimum.length);
+        System.arraycopy(nextValue, 0, value, 0, value.length);
     }
 
     private int choice(int state, int stepsLeft) {

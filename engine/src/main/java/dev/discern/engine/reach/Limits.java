@@ -21,7 +21,8 @@ public record Limits(double precision, double seconds, Progress progress) {
         }
     }
 
-    public static Limits standard(Progress progress) {
-        return new Limits(DEFAULT_PRECISION, DEFAULT_SECONDS, progress);
+    /** The result then does not depend on the speed of the machine. */
+    public static Limits untimed(Progress progress) {
+        return new Limits(DEFAULT_PRECISION, Double.POSITIVE_INFINITY, progress);
     }
 }

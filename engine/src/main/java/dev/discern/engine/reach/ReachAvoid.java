@@ -15,7 +15,7 @@ public final class ReachAvoid {
 
     /** The greatest probability of reaching the target before the avoid set, within the standard limits. */
     public static Solution solve(Mdp mdp, BitSet target, BitSet avoid, Progress progress) {
-        return solve(new Problem(mdp, target, avoid, Objective.reach()), Limits.standard(progress));
+        return solve(new Problem(mdp, target, avoid, Objective.reach()), Limits.untimed(progress));
     }
 
     public static Solution solve(Problem problem, Limits limits) {

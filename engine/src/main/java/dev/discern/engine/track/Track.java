@@ -107,10 +107,6 @@ public final class Track {
         return is(OPEN);
     }
 
-    public boolean isClosed() {
-        return run >= 0 && !isOpen();
-    }
-
     /** Whether an observation would be the first of a run, which may then take another policy. */
     public boolean startsRun(Observation observation) {
         return hasPassed(observation) ? time != Observation.NO_TIME && observation.time() > time : !isOpen();

@@ -6,6 +6,7 @@ import dev.discern.engine.Progress;
 import dev.discern.engine.model.CandidateSet;
 import dev.discern.engine.model.Model;
 import dev.discern.engine.model.MultiMdp;
+import dev.discern.engine.model.Pairs;
 import dev.discern.engine.model.RandomModels;
 import dev.discern.engine.simulation.Target;
 import java.util.Arrays;

@@ -13,7 +13,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class AuditorTest {
-    private static final Limits STANDARD = Limits.standard(Progress.NONE);
+    private static final Limits STANDARD = Limits.untimed(Progress.NONE);
 
     /** In state 2, choice 2 waits, choice 3 wins half the time and choice 4 a quarter. */
     private static final Problem GAMBLE = new Problem(

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HorizonTest {
-    private static final Limits STANDARD = Limits.standard(Progress.NONE);
+    private static final Limits STANDARD = Limits.untimed(Progress.NONE);
 
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7})

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ReachAvoidTest {
-    private static final Limits STANDARD = Limits.standard(Progress.NONE);
+    private static final Limits STANDARD = Limits.untimed(Progress.NONE);
     private static final int SEEDS = Integer.getInteger("seeds", 250);
 
     @ParameterizedTest

@@ -115,7 +115,7 @@ class TrackerTest {
         assertThat(rig.step.leader()).isZero();
 
         assertThat(rig.observe(timed(1, 20, true))).isEqualTo(Arrival.DUPLICATE);
-        assertThat(rig.track.isClosed()).isTrue();
+        assertThat(rig.track.isOpen()).isFalse();
         assertThat(rig.see("H").track.run()).isEqualTo(1);
         assertThat(rig.track.seq()).isZero();
     }

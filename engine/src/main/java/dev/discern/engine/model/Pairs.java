@@ -1,6 +1,5 @@
-package dev.discern.engine.policy;
+package dev.discern.engine.model;
 
-import dev.discern.engine.model.Groups;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** The pairs of some candidates that a verdict has to tell apart, in ascending order. */
@@ -24,7 +23,7 @@ public record Pairs(int[] first, int[] second) {
     }
 
     /** The index of a pair that is among these. */
-    int indexOf(int lower, int higher) {
+    public int indexOf(int lower, int higher) {
         int low = 0;
         int high = first.length - 1;
         while (low < high) {
