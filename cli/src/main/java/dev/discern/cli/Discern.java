@@ -60,7 +60,13 @@ public final class Discern {
                 .setUsageHelpAutoWidth(false)
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, terminal));
         try {
-            return line.execute(args);
+            int status = line.execute(args);
+            // Only a reader's going away ends a watch.
+            if (terminal.text().checkError() && !args[0].equals("watch")) {
+                terminal.err().println("discern: the output could not be written in full");
+                return FAILURE;
+            }
+            return status;
         } catch (OutOfMemoryError e) {
             terminal.err().println("discern: out of memory; give it more, as in JAVA_OPTS=-Xmx8g");
             return FAILURE;

@@ -4,13 +4,13 @@ import dev.discern.engine.BadInputException;
 import dev.discern.engine.model.Model;
 import dev.discern.engine.policy.Policy;
 import dev.discern.engine.policy.Strategy;
+import dev.discern.formats.NameList;
 import dev.discern.formats.Source;
 import dev.discern.formats.policy.Policies;
 import dev.discern.formats.policy.PolicyOptions;
 import dev.discern.formats.table.Numbers;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +61,7 @@ public final class ModelOptions {
                 initial == null ? null : isDistribution(initial) ? numbers("--initial", initial) : Map.of(initial, 1.0),
                 groups == null ? null : groups(groups),
                 threshold == null ? null : number("--threshold", threshold),
-                avoid == null ? null : list(avoid, ","),
+                avoid == null ? null : list(avoid),
                 costs == null ? null : numbers("--costs", costs),
                 strategy);
     }
@@ -88,16 +88,16 @@ public final class ModelOptions {
     /** A state's own name may hold an equals sign, as in x=3. */
     private static boolean isDistribution(String text) {
         double sum = 0;
-        for (String item : list(text, ",")) {
+        for (String item : list(text)) {
             sum += item.contains("=") ? Numbers.parse(item.substring(item.lastIndexOf('=') + 1)) : Double.NaN;
         }
-        return text.contains(",") && Math.abs(sum - 1) < 0.5;
+        return list(text).size() > 1 && Math.abs(sum - 1) < 0.5;
     }
 
     /** Reads the value of an option such as {@code a=0.9,b=0.1}. */
     public static Map<String, Double> numbers(String option, String text) {
         Map<String, Double> numbers = new LinkedHashMap<>();
-        for (String item : list(text, ",")) {
+        for (String item : list(text)) {
             int equals = item.lastIndexOf('=');
             if (equals < 0) {
                 throw new BadInputException(
@@ -122,9 +122,9 @@ public final class ModelOptions {
     /** Reads the value of {@code --groups}. */
     public static Map<String, List<String>> groups(String text) {
         Map<String, List<String>> groups = new LinkedHashMap<>();
-        for (String group : list(text, ";")) {
+        for (String group : filled(List.of(text.split(";", -1)))) {
             int equals = group.indexOf('=');
-            List<String> members = list(group.substring(equals + 1), ",");
+            List<String> members = list(group.substring(equals + 1));
             String name = equals <= 0
                     ? String.join("+", members)
                     : group.substring(0, equals).strip();
@@ -135,10 +135,11 @@ public final class ModelOptions {
         return groups;
     }
 
-    private static List<String> list(String text, String separator) {
-        return Arrays.stream(text.split(separator, -1))
-                .map(String::strip)
-                .filter(item -> !item.isEmpty())
-                .toList();
+    private static List<String> list(String text) {
+        return filled(NameList.split(text));
+    }
+
+    private static List<String> filled(List<String> items) {
+        return items.stream().map(String::strip).filter(item -> !item.isEmpty()).toList();
     }
 }

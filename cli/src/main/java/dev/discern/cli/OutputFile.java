@@ -30,7 +30,11 @@ public final class OutputFile {
         if (Files.isDirectory(path) || folder == null) {
             throw new BadInputException("this is a folder, not a file").in(path.toString());
         }
-        if (!Files.isDirectory(folder) || !Files.isWritable(Files.exists(path) ? path : folder)) {
+        boolean writable = Files.exists(path)
+                ? Files.isWritable(path)
+                        && (isStream(path) || Files.isWritable(path.toRealPath().resolveSibling(".")))
+                : Files.isWritable(folder);
+        if (!Files.isDirectory(folder) || !writable) {
             throw new BadInputException("the folder does not exist, or may not be written to").in(path.toString());
         }
         for (Path input : inputs) {
@@ -47,10 +51,7 @@ public final class OutputFile {
 
     /** Gzips if the name ends in .gz. */
     public void write(IOConsumer<OutputStream> writer) throws IOException {
-        if (Files.exists(path)
-                && (!Files.isRegularFile(path)
-                        || DESCRIPTOR.matcher(path.toString()).matches())) {
-            // A pipe or a device cannot be replaced, nor should a file that standard output is sent to.
+        if (Files.exists(path) && isStream(path)) {
             writeTo(path, writer, StandardOpenOption.APPEND);
             return;
         }
@@ -58,11 +59,21 @@ public final class OutputFile {
         Path draft = target.resolveSibling(
                 "." + target.getFileName() + "." + ProcessHandle.current().pid());
         try {
+            draft.toFile().deleteOnExit();
+            if (Files.exists(target)) {
+                Files.deleteIfExists(draft);
+                Files.setPosixFilePermissions(Files.createFile(draft), Files.getPosixFilePermissions(target));
+            }
             writeTo(draft, writer);
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
         }
+    }
+
+    /** A pipe or a device cannot be replaced, nor should a file that standard output is sent to. */
+    private static boolean isStream(Path path) {
+        return !Files.isRegularFile(path) || DESCRIPTOR.matcher(path.toString()).matches();
     }
 
     private void writeTo(Path file, IOConsumer<OutputStream> writer, OpenOption... options) throws IOException {

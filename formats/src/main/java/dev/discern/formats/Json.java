@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 
 /** JSON with Discern's limits, and complaints in the user's terms. */
 public final class Json {
-    public static final int MAX_NESTING = 32;
+    private static final int MAX_NESTING = 32;
 
     private Json() {}
 

@@ -5,6 +5,7 @@ import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.CharConversionException;
 import java.io.EOFException;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -12,13 +13,9 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
-import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IOSupplier;
-import org.apache.commons.io.input.BoundedInputStream;
 
 /**
  * A user's file, wherever it is kept.
@@ -27,9 +24,6 @@ import org.apache.commons.io.input.BoundedInputStream;
  * @param bytes opens it as stored, gzipped or not
  */
 public record Source(String name, IOSupplier<InputStream> bytes) {
-    /** The most that a file may hold once unpacked. */
-    public static final long MAX_BYTES = 4L << 30;
-
     private static final int BUFFER = 1 << 16;
 
     public static Source of(Path file) {
@@ -37,7 +31,10 @@ public record Source(String name, IOSupplier<InputStream> bytes) {
             if (Files.isDirectory(file)) {
                 throw new BadInputException("this is a folder, not a file");
             }
-            return Files.newInputStream(file);
+            // On a pipe, the stream of Files fails when it is asked what is available.
+            return Files.exists(file) && !Files.isRegularFile(file)
+                    ? new FileInputStream(file.toFile())
+                    : Files.newInputStream(file);
         });
     }
 
@@ -47,9 +44,17 @@ public record Source(String name, IOSupplier<InputStream> bytes) {
 
     /** Gives the unpacked content, which supports {@code mark}, to a reader, and names this file in its complaints. */
     public <T> T read(IOFunction<InputStream, T> reader) throws IOException {
-        try (InputStream stored = new BufferedInputStream(bytes.get(), BUFFER);
-                InputStream content = unpacked(stored)) {
-            return reader.apply(content);
+        return stream(stored -> {
+            try (InputStream content = Unpacking.bounded(Unpacking.gunzipped(stored))) {
+                return reader.apply(content);
+            }
+        });
+    }
+
+    /** The same for a reader that keeps nothing and unpacks for itself, so the file may have any length. */
+    public <T> T stream(IOFunction<InputStream, T> reader) throws IOException {
+        try (InputStream stored = new BufferedInputStream(bytes.get(), BUFFER)) {
+            return reader.apply(stored);
         } catch (BadInputException e) {
             throw e.in(name);
         } catch (NoSuchFileException e) {
@@ -69,19 +74,5 @@ public record Source(String name, IOSupplier<InputStream> bytes) {
         byte[] head = in.readNBytes(length);
         in.reset();
         return head;
-    }
-
-    private static InputStream unpacked(InputStream stored) throws IOException {
-        byte[] head = peek(stored, 2);
-        InputStream content =
-                GzipCompressorInputStream.matches(head, head.length) ? new GZIPInputStream(stored, BUFFER) : stored;
-        InputStream bounded = BoundedInputStream.builder()
-                .setInputStream(content)
-                .setMaxCount(MAX_BYTES)
-                .setOnMaxCount((max, count) -> {
-                    throw new BadInputException("the file unpacks to more than the limit of 4 GiB");
-                })
-                .get();
-        return IOUtils.buffer(bounded, BUFFER);
     }
 }

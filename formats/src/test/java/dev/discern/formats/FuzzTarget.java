@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.discern.engine.BadInputException;
 import dev.discern.engine.Progress;
 import dev.discern.engine.model.Model;
+import dev.discern.formats.events.Columns;
 import dev.discern.formats.events.ObservationParser;
 import dev.discern.formats.events.ObservationRecords;
 import dev.discern.formats.job.Inputs;
@@ -65,7 +66,7 @@ public final class FuzzTarget {
     private static void observations(Source source) throws IOException {
         ObservationParser parser = new ObservationParser();
         source.read(in -> {
-            ObservationRecords.read(in, "monitor", new ObservationRecords.Sink() {
+            ObservationRecords.read(in, Columns.USUAL, "monitor", new ObservationRecords.Sink() {
                 @Override
                 public void record(byte[] bytes, int offset, int length, long line) {
                     parser.parse(bytes, offset, length);

@@ -3,7 +3,9 @@ package dev.discern.cli.detection;
 import dev.discern.cli.ModelOptions;
 import dev.discern.cli.OutputFile;
 import dev.discern.cli.Terminal;
+import dev.discern.formats.Source;
 import dev.discern.formats.policy.Checker;
+import dev.discern.formats.policy.Policies;
 import dev.discern.formats.policy.PolicyFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -36,8 +38,7 @@ public final class SolveCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         OutputFile file = OutputFile.of(output, model.file());
-        Checker.Solved solved = new Checker(model.model(), terminal.progress())
-                .solve(model.options().strategyOrDefault());
+        Checker.Solved solved = Policies.solve(Source.of(model.file()), model.options(), terminal.progress());
         file.write(out -> PolicyFile.write(solved.policy(), out));
         terminal.print(json, solved.report(), solved.report()::explanation);
         terminal.err().println("Wrote " + output);

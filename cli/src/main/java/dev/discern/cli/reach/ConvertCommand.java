@@ -124,8 +124,7 @@ public final class ConvertCommand implements Callable<Integer> {
     }
 
     private void planOwn(ModelInput input, boolean csv) {
-        Model model =
-                candidate == null ? input.model() : Candidates.combine(Map.of(candidate, input.candidate(candidate)));
+        Model model = candidate == null ? input.model() : alone(input, candidate);
         if (csv && !model.settings().equals(Settings.NONE)) {
             terminal.err().println("discern: CSV holds only transitions; write .json to keep labels and settings");
         }
@@ -136,6 +135,19 @@ public final class ConvertCommand implements Callable<Integer> {
                 ModelJson.write(model, out);
             }
         });
+    }
+
+    /** One candidate, with the settings that are not about the others. */
+    private static Model alone(ModelInput input, String name) {
+        Model model = Candidates.combine(Map.of(name, input.candidate(name)));
+        Settings all = input.own() == null ? Settings.NONE : input.own().settings();
+        Settings kept = Settings.builder()
+                .avoid(all.avoid())
+                .costs(all.costs())
+                .grid(all.grid())
+                .zones(all.zones())
+                .build();
+        return new Model(model.mdp(), model.settings().overriddenBy(kept));
     }
 
     private void planExplicit(LabelledMdp mdp, String stem, String ending) {
@@ -156,6 +168,14 @@ public final class ConvertCommand implements Callable<Integer> {
                 throw new BadInputException("two candidates would share the file " + stem + part + "; use --candidate");
             }
         });
+        for (Path found : new ModelPaths(beside(stem + ending)).withRewards().paths()) {
+            if (Files.exists(found)
+                    && !planned.containsKey(found)
+                    && ModelPaths.ending(found).endsWith("rew")) {
+                throw new BadInputException("these rewards would be taken for the new model's; move them away")
+                        .in(found.toString());
+            }
+        }
     }
 
     private Path beside(String name) {

@@ -1,17 +1,11 @@
 package dev.discern.cli.server;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.discern.cli.ModelOptions;
 import dev.discern.cli.Terminal;
 import dev.discern.cli.tracking.RateOptions;
 import dev.discern.engine.BadInputException;
-import dev.discern.engine.policy.Policy;
-import dev.discern.engine.policy.Strategy;
 import dev.discern.engine.track.TrackerOptions;
-import dev.discern.formats.Json;
-import dev.discern.formats.Source;
-import dev.discern.formats.policy.Policies;
 import dev.discern.formats.policy.PolicyOptions;
 import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
@@ -20,7 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
@@ -61,7 +54,8 @@ public final class DeployCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Map<String, Object> settings = settings();
-        PolicyOptions options = options();
+        PolicyOptions options = model.options();
+        requireFile();
         Deployer deployer = new Deployer(server.connect(terminal), name, terminal.progress());
         JsonNode version = deployer.upload(
                 BodyPublishers.ofFile(model.file()), model.file().toString());
@@ -80,20 +74,11 @@ public final class DeployCommand implements Callable<Integer> {
         return 0;
     }
 
-    /** A policy file is deployed as its model, and keeps its strategy unless the user names another. */
-    private PolicyOptions options() throws IOException {
-        PolicyOptions given = model.options();
-        if (Files.exists(model.file()) && !Files.isRegularFile(model.file())) {
-            throw new BadInputException("this must be a file, not a folder or a pipe")
-                    .in(model.file().toString());
+    private void requireFile() {
+        if (!Files.isRegularFile(model.file())) {
+            String cause = Files.exists(model.file()) ? "this must be a file, not a folder or a pipe" : "no such file";
+            throw new BadInputException(cause).in(model.file().toString());
         }
-        Optional<Strategy> stored =
-                Source.of(model.file()).read(Policies::stored).map(Policy::strategy);
-        if (stored.isEmpty() || given.strategy() != null) {
-            return given;
-        }
-        ObjectNode options = Json.mapper().valueToTree(given);
-        return Json.bind(options.put("strategy", stored.get().name()), PolicyOptions.class);
     }
 
     private Map<String, Object> settings() {

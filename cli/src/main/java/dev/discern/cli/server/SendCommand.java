@@ -59,7 +59,7 @@ public final class SendCommand implements Callable<Integer> {
         try (Sender sender = new Sender(server, terminal.err())) {
             Sender.Totals totals = file == null || file.toString().equals("-")
                     ? send(terminal.in(), sender)
-                    : Source.of(file).read(in -> send(in, sender));
+                    : Source.of(file).stream(in -> send(in, sender));
             terminal.print(
                     json,
                     totals,

@@ -60,7 +60,7 @@ public final class MonitorCommand implements Callable<Integer> {
                 new Tracker(policy.model(), policy, options), source, terminal.out(), detectionsOnly);
         OfflineMonitor.Counts counts = file == null || file.toString().equals("-")
                 ? monitor.run(terminal.in(), names)
-                : Source.of(file).read(in -> monitor.run(in, names));
+                : Source.of(file).stream(in -> monitor.run(in, names));
         terminal.err()
                 .println("steps " + counts.steps() + ", detections " + counts.detections() + ", gaps " + counts.gaps()
                         + ", duplicates " + counts.duplicates() + ", late " + counts.late() + ", unusable "

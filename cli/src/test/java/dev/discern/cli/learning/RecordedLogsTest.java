@@ -2,16 +2,15 @@ package dev.discern.cli.learning;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.discern.cli.Cli;
 import dev.discern.cli.Discern;
 import dev.discern.cli.Terminal;
 import dev.discern.formats.Json;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -39,8 +38,7 @@ class RecordedLogsTest {
     @ParameterizedTest
     @CsvSource({"hdfs-blocks, /classes/0, 0.99", "rps-opponents, /overall, 0.95", "sdd-campus, /overall, 0.11"})
     void verdictsOnRecordedTracksKeepTheErrorRate(String name, String scored, double leastRight) throws IOException {
-        Path data = Path.of(System.getProperty("discern.shared"), "data", name);
-        assumeTrue(Files.isDirectory(data), "the recorded tracks are not at " + data);
+        Path data = Cli.sharedData(name);
         Path model = folder.resolve("model.json");
 
         discern("learn", data.resolve("train.csv.gz"), "-o", model);

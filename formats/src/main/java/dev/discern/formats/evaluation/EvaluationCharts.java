@@ -11,7 +11,7 @@ import java.util.function.ToDoubleFunction;
 
 /** What the threshold trades: more verdicts and sooner, against more of them wrong. */
 record EvaluationCharts(EvaluationReport report) {
-    private static final int MOST_CLASSES = 14;
+    static final int MOST_CLASSES = 14;
     private static final int BASELINE_DASH = 1;
     private static final Axis THRESHOLD = Axis.log("threshold, as odds t / (1 − t)");
 

@@ -16,8 +16,6 @@ public record EvaluationOptions(
         @Nullable Double sensorErrorRate,
         @Nullable Double switchingRate,
         @Nullable Map<String, String> columns) {
-    public static final EvaluationOptions NONE = new EvaluationOptions(null, null, null, null, null, null);
-
     PolicyOptions forModel() {
         return new PolicyOptions(prior, null, groups, threshold, null, null, null);
     }

@@ -71,7 +71,10 @@ public final class EvaluationPage {
                 "p",
                 "muted",
                 "What one threshold for all classes would give."
-                        + (baseline == null ? "" : " Dashed lines are the baseline."));
+                        + (baseline == null ? "" : " Dashed lines are the baseline.")
+                        + (report.evaluation().classes().size() > EvaluationCharts.MOST_CLASSES
+                                ? " Only the first " + EvaluationCharts.MOST_CLASSES + " classes are drawn."
+                                : ""));
         html.append("<div class='charts'>\n");
         new EvaluationCharts(report).all().forEach(chart -> html.append(chart.toSvg()));
         html.append("</div>\n<details><summary>As a table</summary>\n");

@@ -64,7 +64,12 @@ final class JsonRecords {
             throws IOException {
         try (copy) {
             do {
-                copy.copyCurrentEvent(json);
+                if (json.hasToken(JsonToken.VALUE_NUMBER_FLOAT)) {
+                    // As a name, 1.10 is not 1.1.
+                    copy.writeNumber(json.getText());
+                } else {
+                    copy.copyCurrentEvent(json);
+                }
                 if (record.size() > ObservationParser.MAX_RECORD_BYTES) {
                     throw BadInputException.atLine(line, ObservationParser.TOO_LONG);
                 }

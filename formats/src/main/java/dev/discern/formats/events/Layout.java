@@ -1,17 +1,13 @@
 package dev.discern.formats.events;
 
-import dev.discern.formats.Source;
+import dev.discern.formats.Unpacking;
+import dev.discern.formats.table.Column;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
-import java.util.Locale;
 import java.util.regex.Pattern;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
-import org.apache.commons.io.input.ReaderInputStream;
 
 /**
  * How a stream of observations is written. Finding out reads no further than it must, since a live sensor may send its
@@ -34,10 +30,10 @@ public record Layout(Form form, InputStream content, byte[] head) {
 
     /** A stream whose first lines are neither JSON nor a header is taken to be in the form {@code otherwise}. */
     public static Layout of(InputStream unpacked, Columns columns, Form otherwise) throws IOException {
-        InputStream in = new BufferedInputStream(utf8(unpacked), HEAD_BYTES);
+        InputStream in = new BufferedInputStream(Unpacking.utf8(unpacked), HEAD_BYTES);
         ByteArrayOutputStream head = new ByteArrayOutputStream();
         in.mark(HEAD_BYTES);
-        Form form = scan(in, head, letters(columns.name(Field.TRACK)), otherwise);
+        Form form = scan(in, head, Column.folded(columns.name(Field.TRACK)), otherwise);
         in.reset();
         return new Layout(form, in, head.toByteArray());
     }
@@ -79,27 +75,7 @@ public record Layout(Form form, InputStream content, byte[] head) {
     private static boolean isHeader(String line, String heading) {
         return SEPARATOR
                 .splitAsStream(line)
-                .map(Layout::letters)
+                .map(Column::folded)
                 .anyMatch(cell -> cell.equals(heading) || cell.equals(heading + "id"));
-    }
-
-    private static String letters(String text) {
-        return text.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
-    }
-
-    private static InputStream utf8(InputStream in) throws IOException {
-        if (Source.peek(in, 1).length == 0 || Source.peek(in, 1)[0] >= 0) {
-            return in;
-        }
-        BOMInputStream marked = BOMInputStream.builder()
-                .setInputStream(in)
-                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                .get();
-        return !marked.hasBOM() || marked.hasBOM(ByteOrderMark.UTF_8)
-                ? marked
-                : ReaderInputStream.builder()
-                        .setReader(new InputStreamReader(marked, marked.getBOMCharsetName()))
-                        .setCharset(StandardCharsets.UTF_8)
-                        .get();
     }
 }

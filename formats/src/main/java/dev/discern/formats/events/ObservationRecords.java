@@ -2,7 +2,7 @@ package dev.discern.formats.events;
 
 import dev.discern.engine.BadInputException;
 import dev.discern.engine.track.Observation;
-import dev.discern.formats.Source;
+import dev.discern.formats.Unpacking;
 import dev.discern.formats.table.Table;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
@@ -11,9 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 import java.util.Set;
-import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
-import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a file or a live pipe of JSON Lines, a JSON array or a CSV log, gzipped or not, into observations in JSON. */
@@ -34,20 +32,10 @@ public final class ObservationRecords {
     private ObservationRecords() {}
 
     /** Reads to the end. A {@code monitor} is put into the records that name none. */
-    public static void read(InputStream in, @Nullable String monitor, Sink sink) throws IOException {
-        read(in, Columns.USUAL, monitor, sink);
-    }
-
-    /** The same, for a file that has its own names for the fields. */
     public static void read(InputStream in, Columns columns, @Nullable String monitor, Sink sink) throws IOException {
         try {
             InputStream stored = new BufferedInputStream(new Pausing(in, sink), BUFFER);
-            byte[] magic = Source.peek(stored, 2);
-            boolean gzipped = GzipCompressorInputStream.matches(magic, magic.length);
-            Layout layout = Layout.of(
-                    gzipped ? new BufferedInputStream(new GZIPInputStream(stored, BUFFER)) : stored,
-                    columns,
-                    Layout.Form.JSON_LINES);
+            Layout layout = Layout.of(Unpacking.gunzipped(stored), columns, Layout.Form.JSON_LINES);
             if (layout.form() == Layout.Form.TABLE) {
                 readTable(
                         Table.open(layout.head(), layout.content(), columns.forTable(Set.of(Field.TRACK))),

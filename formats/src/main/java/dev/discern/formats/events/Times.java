@@ -22,6 +22,7 @@ public final class Times {
     private static final Pattern DATE = Pattern.compile(
             "(?i)(\\d{4})[-/.](\\d\\d?)[-/.](\\d\\d?)"
                     + "(?:[T ]+(\\d\\d?):(\\d\\d)(?::(\\d\\d)(?:[.,](\\d{1,9}))?)?)? ?(?:Z|UTC|GMT)? ?([-+]\\d\\d(?::?\\d\\d)?)?");
+    private static final Pattern YEAR_LAST = Pattern.compile("\\d\\d?[-/.]\\d\\d?[-/.]");
     private static final Pattern NUMBER = Pattern.compile("\\d+([.,]\\d+)?([eE]\\+?\\d\\d?)?");
     private static final String USUAL = "0000-00-00T00:00:00";
 
@@ -66,8 +67,11 @@ public final class Times {
         }
         Matcher date = DATE.matcher(text);
         if (!date.matches()) {
-            throw new BadInputException("cannot read the time \"" + text + "\"; day and month could be in either order"
-                    + " unless the year comes first, so write it as 2027-01-02T09:30:00Z or as seconds since 1970");
+            String cause = YEAR_LAST.matcher(text).lookingAt()
+                    ? "day and month could be in either order unless the year comes first, so "
+                    : "";
+            throw new BadInputException("cannot read the time \"" + text + "\"; " + cause
+                    + "write it as 2027-01-02T09:30:00Z or as seconds since 1970");
         }
         int[] parts = new int[6];
         Arrays.setAll(parts, i -> date.group(i + 1) == null ? 0 : Integer.parseInt(date.group(i + 1)));

@@ -32,10 +32,4 @@ public record ActionNames(ChoiceGraph graph, List<String> actions, int[] actionO
     public String name(int state, int choice) {
         return of(state)[choice - graph.firstChoice()[state]];
     }
-
-    /** The state's choice of this name, or {@link #NONE}. */
-    public int choiceOf(int state, String name) {
-        int index = List.of(of(state)).indexOf(name);
-        return index < 0 ? NONE : graph.firstChoice()[state] + index;
-    }
 }

@@ -1,17 +1,15 @@
 package dev.discern.formats.explicit;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.discern.engine.BadInputException;
 import dev.discern.engine.model.Model;
 import dev.discern.formats.Source;
+import dev.discern.formats.Unpacking;
 import dev.discern.formats.job.Inputs;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
@@ -20,9 +18,6 @@ import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
-import org.apache.commons.io.input.BOMInputStream;
-import org.apache.commons.io.input.BoundedInputStream;
-import org.apache.commons.io.input.ReaderInputStream;
 import org.tukaani.xz.XZIOException;
 import org.tukaani.xz.XZInputStream;
 
@@ -76,7 +71,8 @@ public final class ExplicitFiles {
         for (String role : new TreeSet<>(inputs.byRole().keySet())) {
             // Several reward structures come as roles with a number after them.
             if (role.startsWith(STATE_REWARDS) || role.startsWith(TRANSITION_REWARDS)) {
-                readPart(inputs, role, text -> PrismSections.readAll(text, draft));
+                String unnamed = PrismSections.UNNAMED + role.replaceFirst("^\\D+", "");
+                readPart(inputs, role, text -> PrismSections.readAll(text, draft, unnamed));
             }
         }
         return draft.finish();
@@ -85,23 +81,16 @@ public final class ExplicitFiles {
     private static void readPart(Inputs inputs, String role, IOConsumer<Text> reader) throws IOException {
         Optional<Source> source = inputs.optional(role);
         if (source.isPresent()) {
-            source.get().read(in -> {
-                reader.accept(new Text(utf8(withoutXz(in))));
-                return role;
-            });
+            source.get()
+                    .read(stored -> withoutXz(stored, in -> {
+                        reader.accept(new Text(Unpacking.utf8(in)));
+                        return role;
+                    }));
         }
     }
 
     private static Draft readMain(InputStream stored) throws IOException {
-        try {
-            InputStream in = withoutXz(stored);
-            if (isTar(head(in))) {
-                return readArchive(new TarArchiveInputStream(in));
-            }
-            return readText(in);
-        } catch (XZIOException e) {
-            throw new BadInputException("the xz compression is damaged, or needs more than the limit of 128 MiB");
-        }
+        return withoutXz(stored, in -> isTar(head(in)) ? readArchive(new TarArchiveInputStream(in)) : readText(in));
     }
 
     /** An archive is a model in the unified binary format, or else holds one text file. */
@@ -122,35 +111,17 @@ public final class ExplicitFiles {
 
     private static Draft readText(InputStream in) throws IOException {
         boolean drn = DRN.matcher(head(in).replace("\0", "")).lookingAt();
-        Text text = new Text(utf8(in));
+        Text text = new Text(Unpacking.utf8(in));
         return drn ? DrnFile.read(text) : TransitionFile.read(text);
     }
 
-    private static InputStream withoutXz(InputStream in) throws IOException {
-        if (!head(in).startsWith(XZ_MAGIC)) {
-            return in;
+    private static <T> T withoutXz(InputStream in, IOFunction<InputStream, T> reader) throws IOException {
+        try {
+            return reader.apply(
+                    head(in).startsWith(XZ_MAGIC) ? Unpacking.bounded(new XZInputStream(in, XZ_MEMORY_KIB)) : in);
+        } catch (XZIOException e) {
+            throw new BadInputException("the xz compression is damaged, or needs more than the limit of 128 MiB");
         }
-        return new BufferedInputStream(BoundedInputStream.builder()
-                .setInputStream(new XZInputStream(in, XZ_MEMORY_KIB))
-                .setMaxCount(Source.MAX_BYTES)
-                .setOnMaxCount((max, count) -> {
-                    throw new BadInputException("the file unpacks to more than the limit of 4 GiB");
-                })
-                .get());
-    }
-
-    /** The content without its byte-order mark, as UTF-8. */
-    private static InputStream utf8(InputStream in) throws IOException {
-        String head = head(in);
-        if (head.startsWith("\u00FF\u00FE") || head.startsWith("\u00FE\u00FF")) {
-            return ReaderInputStream.builder()
-                    .setReader(new InputStreamReader(in, UTF_16))
-                    .setCharset(UTF_8)
-                    .get();
-        }
-        return head.startsWith("\u00EF")
-                ? BOMInputStream.builder().setInputStream(in).get()
-                : in;
     }
 
     private static String head(InputStream in) throws IOException {

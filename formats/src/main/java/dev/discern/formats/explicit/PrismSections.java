@@ -7,6 +7,8 @@ import java.util.regex.Pattern;
 
 /** Reads the sections that follow the transitions in a .pexp file, and rewards, there or in files of their own. */
 final class PrismSections {
+    static final String UNNAMED = "reward";
+
     private static final Pattern HEADING =
             Pattern.compile("#\\s*(States|Labels|Reward structure(?: \"(.*)\")?|(?:State|Transition) rewards)");
 
@@ -40,9 +42,9 @@ final class PrismSections {
         throw text.fault("the file ends before its header");
     }
 
-    /** Reads sections to the end. One with no heading holds rewards. */
-    static void readAll(Text text, Draft draft) throws IOException {
-        String reward = "reward";
+    /** Reads sections to the end. One with no heading holds rewards, which are called {@code unnamed}. */
+    static void readAll(Text text, Draft draft, String unnamed) throws IOException {
+        String reward = unnamed;
         while (text.nextLine()) {
             if (!text.isAt('#')) {
                 readRewards(text, draft, reward);
@@ -55,7 +57,7 @@ final class PrismSections {
             } else if (section.equals("Labels")) {
                 LabelFile.read(text, draft);
             } else if (section.startsWith("Reward")) {
-                reward = heading.group(2) == null ? "reward" : heading.group(2);
+                reward = heading.group(2) == null ? unnamed : heading.group(2);
             }
         }
     }
@@ -73,15 +75,16 @@ final class PrismSections {
         }
         double[] rewards = draft.rewards.computeIfAbsent(name, any -> new double[graph.choiceCount()]);
         int rows = 0;
-        for (; nextRow(text); rows++) {
-            addReward(text, draft, rewards);
+        for (int edge = 0; nextRow(text); rows++) {
+            edge = addReward(text, draft, rewards, edge);
         }
         if (rows != declared) {
             throw text.fault("the header declares " + declared + " rewards, but there are " + rows);
         }
     }
 
-    private static void addReward(Text text, Draft draft, double[] rewards) {
+    /** Gives the edge that it found. Rows mostly come in order, so it looks from the last one on. */
+    private static int addReward(Text text, Draft draft, double[] rewards, int last) {
         ChoiceGraph graph = draft.mdp.graph();
         int state = draft.state(text);
         double[] numbers = new double[3];
@@ -96,16 +99,18 @@ final class PrismSections {
             for (int choice = first; choice < end; choice++) {
                 rewards[choice] += numbers[0];
             }
-            return;
+            return last;
         }
         double choice = count == 2 ? first : first + numbers[0];
         boolean exists = choice >= first && choice < end && choice == Math.rint(choice);
-        for (int edge = exists ? graph.firstEdge()[(int) choice] : 0;
-                exists && edge < graph.firstEdge()[(int) choice + 1];
-                edge++) {
+        int from = exists ? graph.firstEdge()[(int) choice] : 0;
+        int degree = exists ? graph.firstEdge()[(int) choice + 1] - from : 0;
+        int skipped = last >= from && last < from + degree ? last - from : 0;
+        for (int i = 0; i < degree; i++) {
+            int edge = from + (skipped + i) % degree;
             if (graph.successor()[edge] == numbers[count - 2]) {
                 rewards[(int) choice] += draft.mdp.probability()[edge] * numbers[count - 1];
-                return;
+                return edge;
             }
         }
         throw text.fault("the model has no such transition");

@@ -41,7 +41,7 @@ final class TransitionFile {
         }
         Mdp mdp = assembler.finish(text.line());
         Draft draft = new Draft(mdp, assembler.actions(mdp, actions.toList()));
-        PrismSections.readAll(text, draft);
+        PrismSections.readAll(text, draft, PrismSections.UNNAMED);
         return draft;
     }
 

@@ -20,8 +20,6 @@ public record LearningOptions(
         @Nullable Map<String, String> columns,
         @Nullable Grid grid,
         @Nullable Map<String, List<List<Double>>> zones) {
-    public static final LearningOptions NONE = new LearningOptions(null, null, null, null, null, null, null);
-
     Site site() {
         return new Site(grid, requireNonNullElse(zones, Map.of()));
     }

@@ -102,6 +102,8 @@ public final class ModelJson {
 
     private static void readTransitions(JsonParser json, MultiMdpBuilder builder) throws IOException {
         String[] cells = new String[FIELDS.size()];
+        boolean named = false;
+        boolean unnamed = false;
         while (json.nextToken() != JsonToken.END_ARRAY) {
             if (!json.isExpectedStartObjectToken()) {
                 throw fault(json, "a transition must be an object with the fields " + String.join(", ", FIELDS));
@@ -122,6 +124,12 @@ public final class ModelJson {
             if (Double.isNaN(probability)) {
                 String row = MultiMdpBuilder.describe(cells[0], cells[1], cells[2]);
                 throw BadInputException.atLine(line, row + ": probability \"" + cells[4] + "\" is not a number");
+            }
+            named |= !cells[0].isEmpty() && !cells[0].equals(MultiMdpBuilder.WILDCARD);
+            unnamed |= cells[0].isEmpty();
+            if (named && unnamed) {
+                throw BadInputException.atLine(
+                        line, "some transitions have a \"model\" and some do not; \"*\" stands for all");
             }
             String candidate = cells[0].isEmpty() ? Candidates.ONLY : cells[0];
             builder.add(candidate, cells[1], cells[2], cells[3], probability, line);

@@ -4,6 +4,8 @@ import dev.discern.engine.graph.ChoiceGraph;
 import dev.discern.engine.model.MultiMdp;
 import dev.discern.engine.model.MultiMdpBuilder;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.BitSet;
 
 /** Lists a model's transitions for writing, such that reading them keeps the candidates' order and the first state. */
 final class Transitions {
@@ -16,13 +18,14 @@ final class Transitions {
 
     static void list(MultiMdp mdp, Sink sink) throws IOException {
         ChoiceGraph graph = mdp.graph();
+        BitSet entered = entered(mdp);
         boolean introduced = false;
         for (int state = 0; state < graph.stateCount(); state++) {
             String name = mdp.states().name(state);
             for (int choice = graph.firstChoice()[state]; choice < graph.firstChoice()[state + 1]; choice++) {
                 if (mdp.actionOf()[choice] == MultiMdp.NO_ACTION) {
-                    if (state == 0) {
-                        // An absent transition still puts its state first.
+                    if (state == 0 || !entered.get(state)) {
+                        // An absent transition still names its state, and puts the first one first.
                         sink.accept(
                                 MultiMdpBuilder.WILDCARD, name, mdp.actions().name(0), name, 0);
                     }
@@ -36,6 +39,18 @@ final class Transitions {
                 }
             }
         }
+    }
+
+    private static BitSet entered(MultiMdp mdp) {
+        BitSet entered = new BitSet();
+        int[] firstEdge = mdp.graph().firstEdge();
+        for (int choice = 0; choice < mdp.graph().choiceCount(); choice++) {
+            if (mdp.actionOf()[choice] != MultiMdp.NO_ACTION) {
+                Arrays.stream(mdp.graph().successor(), firstEdge[choice], firstEdge[choice + 1])
+                        .forEach(entered::set);
+            }
+        }
+        return entered;
     }
 
     private static void listRow(MultiMdp mdp, String state, int choice, int candidate, Sink sink) throws IOException {

@@ -16,7 +16,18 @@ import org.jspecify.annotations.Nullable;
 public final class Policies {
     private Policies() {}
 
-    private record Content(Model model, @Nullable Policy policy) {}
+    private record Content(Model model, @Nullable Policy policy) {
+        /** A policy file keeps its strategy, unless the user names another. */
+        Strategy strategy(PolicyOptions options) {
+            return policy != null && options.strategy() == null ? policy.strategy() : options.strategyOrDefault();
+        }
+    }
+
+    /** Checks a file's model and synthesises its policy. */
+    public static Checker.Solved solve(Source file, PolicyOptions options, Progress progress) throws IOException {
+        Content content = file.read(Policies::read);
+        return new Checker(options.applyTo(content.model()), progress).solve(content.strategy(options));
+    }
 
     /** The model in a model or policy file, with the options applied. */
     public static Model model(Source file, PolicyOptions options) throws IOException {
@@ -35,13 +46,11 @@ public final class Policies {
         if (stored != null && options.equals(PolicyOptions.NONE)) {
             return stored;
         }
-        Strategy strategy =
-                stored != null && options.strategy() == null ? stored.strategy() : options.strategyOrDefault();
-        return Synthesis.of(options.applyTo(content.model()), strategy, progress);
+        return Synthesis.of(options.applyTo(content.model()), content.strategy(options), progress);
     }
 
     /** The policy in a stream that supports {@code mark}; if it holds none, the stream stays where it was. */
-    public static Optional<Policy> stored(InputStream in) throws IOException {
+    private static Optional<Policy> stored(InputStream in) throws IOException {
         return PolicyFile.matches(Source.peek(in, PolicyFile.SIGNATURE_LENGTH))
                 ? Optional.of(PolicyFile.read(in))
                 : Optional.empty();

@@ -18,8 +18,7 @@ public final class SynthesisWork implements Work {
     @Override
     public Outcome run(Inputs inputs, JsonNode json, Progress progress) throws IOException {
         PolicyOptions options = Json.bind(json, PolicyOptions.class);
-        Checker.Solved solved = new Checker(Policies.model(inputs.required(Inputs.MODEL), options), progress)
-                .solve(options.strategyOrDefault());
+        Checker.Solved solved = Policies.solve(inputs.required(Inputs.MODEL), options, progress);
         return new Outcome(
                 solved.report().headline(),
                 solved.report(),

@@ -2,18 +2,16 @@ package dev.discern.formats.reach;
 
 import dev.discern.engine.BadInputException;
 import dev.discern.engine.model.Names;
+import dev.discern.formats.NameList;
 import dev.discern.formats.explicit.LabelledMdp;
 import java.util.BitSet;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Finds the states that a user names: labels and states, joined by a comma for or and by & for and, with ! for not. */
 final class StateSets {
     private static final int SHOWN = 12;
-    /** A comma between brackets is part of a name, as in (3,4). */
-    private static final Pattern OR = Pattern.compile(",(?![^()]{0,256}+\\))");
 
     private final LabelledMdp model;
     private final String option;
@@ -27,7 +25,7 @@ final class StateSets {
     BitSet union(List<String> names) {
         BitSet states = new BitSet();
         for (String name : names) {
-            for (String part : isKnown(name) ? new String[] {name} : OR.split(name, -1)) {
+            for (String part : isKnown(name) ? List.of(name) : NameList.split(name)) {
                 states.or(intersection(part.strip()));
             }
         }

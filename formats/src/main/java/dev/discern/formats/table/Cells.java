@@ -16,6 +16,8 @@ final class Cells extends CsvCallbackHandler<Cells> {
     int filledCount;
 
     boolean startsWithHash;
+    /** Whether the hash stands apart, as in a sentence and unlike in the id #17. */
+    boolean hashStandsAlone;
 
     private final int[] columnOf;
     private int used;
@@ -39,6 +41,7 @@ final class Cells extends CsvCallbackHandler<Cells> {
         fieldCount = 0;
         filledCount = 0;
         used = 0;
+        startsWithHash = false;
         Arrays.fill(length, 0);
     }
 
@@ -57,7 +60,10 @@ final class Cells extends CsvCallbackHandler<Cells> {
             return;
         }
         filledCount = fieldCount;
-        startsWithHash = field == 0 ? buffer[from] == '#' : startsWithHash;
+        if (field == 0 && buffer[from] == '#') {
+            startsWithHash = true;
+            hashStandsAlone = to - from == 1 || isBlank(buffer[from + 1]);
+        }
         if (field < columnOf.length && columnOf[field] != Header.ABSENT) {
             if (buffer[from] == '\'' && TableWriter.looksLikeFormula(new String(buffer, from, to - from))) {
                 from++;

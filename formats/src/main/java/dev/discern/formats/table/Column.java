@@ -21,7 +21,7 @@ public record Column(List<String> names, boolean required) {
         return names.get(0);
     }
 
-    static String folded(String heading) {
+    public static String folded(String heading) {
         StringBuilder folded = new StringBuilder();
         heading.toLowerCase(Locale.ROOT)
                 .codePoints()

@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A cursor over the rows of a delimited file. It finds the header and the separator, and passes over titles, empty
@@ -144,8 +145,16 @@ public final class Table {
         return BadInputException.atLine(line(), cause);
     }
 
+    /** A spreadsheet pads a comment to the table's width, but a row of data may end in empty cells too. */
     private boolean isComment() {
-        return cells.startsWithHash && cells.filledCount < width;
+        return cells.startsWithHash
+                && cells.filledCount < width
+                && (cells.hashStandsAlone || cells.filledCount == 1 || lacksRequired());
+    }
+
+    private boolean lacksRequired() {
+        return IntStream.range(0, columns.size())
+                .anyMatch(column -> columns.get(column).required() && isEmpty(column));
     }
 
     private boolean repeatsHeader() {

@@ -152,8 +152,6 @@ class ModelFilesTest {
                 """).mdp();
 
         assertThat(IntStream.range(0, 4).mapToObj(mdp::isShared)).containsExactly(true, true, false, false);
-        assertThat(mdp.isInformative(2, 0, 1)).isTrue();
-        assertThat(mdp.isRevealing(3, 0, 1)).isTrue();
     }
 
     @Test

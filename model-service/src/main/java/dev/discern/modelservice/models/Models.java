@@ -2,10 +2,8 @@ package dev.discern.modelservice.models;
 
 import dev.discern.engine.model.Model;
 import dev.discern.formats.Json;
-import dev.discern.formats.Source;
-import dev.discern.formats.model.ModelFiles;
 import dev.discern.formats.outline.Outline;
-import dev.discern.formats.policy.PolicyFile;
+import dev.discern.formats.policy.Policies;
 import dev.discern.modelservice.store.Blob;
 import dev.discern.modelservice.store.Blobs;
 import dev.discern.modelservice.store.Spool;
@@ -37,9 +35,7 @@ public class Models {
     /** Reads the whole file, so call it outside a transaction. A policy file counts as the model that it holds. */
     public Checked check(String name, Spool.Upload file) throws IOException {
         return spool.read(file, name, in -> {
-            Model model = PolicyFile.matches(Source.peek(in, PolicyFile.SIGNATURE_LENGTH))
-                    ? PolicyFile.read(in).model()
-                    : ModelFiles.read(in);
+            Model model = Policies.model(in);
             ModelVersion version = new ModelVersion();
             version.id = UUID.randomUUID();
             version.model = name;
