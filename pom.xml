@@ -27,6 +27,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <slf4j.version>2.0.17</slf4j.version>
     <quarkus.version>3.33.2</quarkus.version>
     <!-- Other people's data, which tests read where it is present. -->
     <discern.shared>${maven.multiModuleProjectDirectory}/../shared</discern.shared>
@@ -42,6 +43,11 @@
         <version>${quarkus.version}</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>com.networknt</groupId>
+        <artifactId>json-schema-validator</artifactId>
+        <version>1.5.9</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -28,12 +28,16 @@ public final class Ports {
     }
 
     /** The wanted port, or a free one for 0; {@code option} is how the user chooses another. */
-    static int claim(int wanted, String option) throws IOException {
+    static int claim(int wanted, String option) throws IOException, InterruptedException {
         if (wanted < 0 || wanted > 65_535) {
             throw new BadInputException(option + " must be from 0 to 65535");
         }
         if (wanted == 0) {
             return free();
+        }
+        // A process that has just been killed keeps its port while its memory is given back.
+        for (int tries = 0; tries < 30 && !isFree(wanted); tries++) {
+            Thread.sleep(100);
         }
         if (!isFree(wanted)) {
             throw new IOException("port " + wanted + " is in use" + (wanted < 1024 ? ", or needs root" : "")

@@ -1,6 +1,7 @@
 // Signs in, then shows the view that the address names.
 import { get } from './core/api.js';
 import { element } from './core/dom.js';
+import { renewing } from './core/poll.js';
 import { currentRoute } from './core/route.js';
 import { onSignOut, session, signOut, takeTokenFromAddress } from './core/session.js';
 import { restoreTheme, switchTheme } from './core/theme.js';
@@ -15,7 +16,7 @@ import { empty, load } from './ui/states.js';
 /** @import { Route } from './core/route.js' */
 
 const main = element('main');
-let showing = new AbortController();
+const renew = renewing();
 
 /** @param {Route} route @param {AbortSignal} signal @returns {Promise<Node>} */
 async function page(route, signal) {
@@ -35,9 +36,7 @@ async function page(route, signal) {
 
 /** @param {string} [complaint] why the last token was dropped */
 function show(complaint) {
-  showing.abort();
-  showing = new AbortController();
-  const { signal } = showing;
+  const signal = renew();
   takeTokenFromAddress();
   const route = currentRoute();
   document.title = [...route.path.slice(1).reverse(), 'Discern'].join(' · ');

@@ -7,9 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
@@ -29,7 +32,7 @@ public record Broker(String address) {
     }
 
     /** A consumer of what is committed to a topic, from its start. */
-    public KafkaConsumer<String, String> consumer(String topic) {
+    private KafkaConsumer<String, String> consumer(String topic) {
         KafkaConsumer<String, String> consumer = new KafkaConsumer<>(
                 Map.of(
                         "bootstrap.servers",
@@ -63,13 +66,36 @@ public record Broker(String address) {
     /** All that is committed to a topic now. */
     public List<ConsumerRecord<String, String>> read(String topic) {
         List<ConsumerRecord<String, String>> records = new ArrayList<>();
+        forEach(topic, records::add);
+        return records;
+    }
+
+    public void forEach(String topic, Consumer<ConsumerRecord<String, String>> reader) {
         try (KafkaConsumer<String, String> consumer = consumer(topic)) {
             consumer.endOffsets(consumer.assignment()).forEach((partition, end) -> {
                 while (consumer.position(partition) < end) {
-                    consumer.poll(Duration.ofMillis(100)).forEach(records::add);
+                    consumer.poll(Duration.ofMillis(100)).forEach(reader);
                 }
             });
         }
-        return records;
+    }
+
+    public Admin admin() {
+        return Admin.create(Map.of("bootstrap.servers", address));
+    }
+
+    /** Whether a group has committed all that a topic holds. */
+    public boolean isRead(String topic, String group) throws InterruptedException, ExecutionException {
+        try (Admin admin = admin();
+                KafkaConsumer<String, String> consumer = consumer(topic)) {
+            Map<TopicPartition, OffsetAndMetadata> committed = admin.listConsumerGroupOffsets(group)
+                    .partitionsToOffsetAndMetadata()
+                    .get();
+            return consumer.endOffsets(consumer.assignment()).entrySet().stream()
+                    .allMatch(end -> committed
+                                    .getOrDefault(end.getKey(), new OffsetAndMetadata(0))
+                                    .offset()
+                            >= end.getValue());
+        }
     }
 }

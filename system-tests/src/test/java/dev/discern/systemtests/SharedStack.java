@@ -11,6 +11,8 @@ import org.apache.commons.io.FileUtils;
 
 /** The one stack of all tests that disturb nothing. They keep apart by using names of their own. */
 public final class SharedStack {
+    public static final List<Part> SERVICES = List.of(Part.MODEL, Part.SOLVER, Part.MONITOR);
+
     private static final AtomicInteger NAMES = new AtomicInteger();
     private static LocalStack stack;
 

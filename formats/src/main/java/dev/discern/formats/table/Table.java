@@ -69,7 +69,8 @@ public final class Table {
             throw e.getCause();
         } catch (CsvParseException e) {
             broken = true;
-            if (e.getCause() instanceof BadInputException cause) {
+            // The reader wraps whatever its stream throws, such as a refusal of its size.
+            if (e.getCause() instanceof RuntimeException cause && !(cause instanceof CsvParseException)) {
                 throw cause;
             }
             throw fault(

@@ -4,8 +4,8 @@ import dev.discern.formats.topics.JobAssignment;
 import dev.discern.formats.topics.JobProgress;
 import dev.discern.modelservice.store.Blob;
 import dev.discern.modelservice.store.Blobs;
-import dev.discern.modelservice.store.Keys;
 import dev.discern.modelservice.store.Spool;
+import dev.discern.service.http.JsonBodies;
 import dev.discern.service.http.Problem;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.transaction.Transactional;
@@ -47,7 +47,7 @@ public class AttemptResource {
     public JobAssignment claim(@RestPath String id) {
         Job job = Job.lock(id);
         if (job.status != Job.Status.QUEUED) {
-            throw Problem.conflict("the job is " + job.statusLabel());
+            throw Problem.conflict("the job is " + job.status.label());
         }
         job.status = Job.Status.RUNNING;
         job.attempt = job.attempt + 1;
@@ -66,7 +66,7 @@ public class AttemptResource {
     @Operation(summary = "Report progress, which renews the lease; 409 tells the solver to stop")
     public void progress(@RestPath String id, @RestPath int attempt, JobProgress progress) {
         Job job = running(id, attempt);
-        job.stage = Keys.body(progress).stage();
+        job.stage = JsonBodies.required(progress).stage();
         job.fraction = progress.fraction();
     }
 

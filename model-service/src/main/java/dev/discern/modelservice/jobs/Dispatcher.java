@@ -17,7 +17,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -49,7 +48,7 @@ class Dispatcher {
         this.lease = lease;
         metrics.gauge("discern.outbox.events", unsent);
         for (Job.Status status : Job.Status.values()) {
-            Tags tags = Tags.of("status", status.name().toLowerCase(Locale.ROOT));
+            Tags tags = Tags.of("status", status.label());
             counts.put(status, metrics.gauge("discern.jobs", tags, new AtomicLong()));
         }
     }

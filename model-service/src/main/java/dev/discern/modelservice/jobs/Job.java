@@ -18,8 +18,10 @@ import jakarta.persistence.ManyToOne;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Work for a solver. Once it has {@link #ended}, it does not change. */
@@ -30,7 +32,11 @@ public class Job extends PanacheEntityBase {
         RUNNING,
         DONE,
         FAILED,
-        CANCELLED
+        CANCELLED;
+
+        String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 
     @Id
@@ -106,6 +112,7 @@ public class Job extends PanacheEntityBase {
         fraction = null;
         ended = next == Status.QUEUED ? null : Instant.now();
         if (next != Status.DONE) {
+            Stream.of(report, artefact).filter(Objects::nonNull).forEach(Blob::delete);
             report = null;
             artefact = null;
             artefactName = null;
@@ -118,9 +125,5 @@ public class Job extends PanacheEntityBase {
         reason = failure.reason();
         badInput = failure.badInput();
         line = failure.line();
-    }
-
-    String statusLabel() {
-        return status.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -20,7 +20,7 @@ public record JobInput(
         @Nullable String policy) {
 
     /**
-     * An input that is tied to its bytes, whatever is uploaded or deleted later.
+     * An input that is tied to its bytes, whatever is uploaded later.
      *
      * @param name what messages call it
      */

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.discern.modelservice.store.Blob;
 import dev.discern.modelservice.store.Blobs;
-import dev.discern.modelservice.store.Keys;
 import dev.discern.modelservice.store.Page;
 import dev.discern.modelservice.store.Paging;
+import dev.discern.service.http.JsonBodies;
 import dev.discern.service.http.Problem;
 import jakarta.transaction.Transactional;
 import jakarta.ws.rs.BeanParam;
@@ -42,7 +42,7 @@ public class JobResource {
     @Transactional
     @Operation(summary = "Submit a job")
     public JobView submit(Submission submission) {
-        Job job = Keys.body(submission).toJob();
+        Job job = JsonBodies.required(submission).toJob();
         if (Job.count("status", Job.Status.QUEUED) >= MAX_QUEUED) {
             throw Problem.of(429, MAX_QUEUED + " jobs are waiting already");
         }
@@ -79,7 +79,7 @@ public class JobResource {
         if (job.ended == null) {
             job.become(Job.Status.CANCELLED);
         } else if (job.status != Job.Status.CANCELLED) {
-            throw Problem.conflict("the job has ended already, as " + job.statusLabel());
+            throw Problem.conflict("the job has ended already, as " + job.status.label());
         }
         return JobView.of(job);
     }
@@ -128,7 +128,7 @@ public class JobResource {
     private static Job done(String id) {
         Job job = Job.get(id);
         if (job.status != Job.Status.DONE) {
-            throw Problem.conflict("the job is " + job.statusLabel() + ", so it has no result");
+            throw Problem.conflict("the job is " + job.status.label() + ", so it has no result");
         }
         return job;
     }

@@ -6,6 +6,7 @@ import dev.discern.modelservice.store.Lock;
 import dev.discern.modelservice.store.Outbox;
 import dev.discern.modelservice.store.Page;
 import dev.discern.modelservice.store.Paging;
+import dev.discern.service.http.JsonBodies;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.transaction.Transactional;
@@ -57,7 +58,7 @@ public class MonitorResource {
     @Transactional
     @Operation(summary = "Deploy a policy, or roll back to an earlier one; running tracks keep the one they began with")
     public MonitorView deploy(@RestPath String name, MonitorSettings settings) {
-        Deployment wanted = Keys.body(settings).toDeployment(Keys.name("monitor", name));
+        Deployment wanted = JsonBodies.required(settings).toDeployment(Keys.name("monitor", name));
         Lock.DEFINITIONS.take();
         Monitor monitor = Monitor.<Monitor>findByIdOptional(name).orElseGet(() -> create(name));
         if (monitor.revision == 0 || !monitor.current().actsLike(wanted)) {

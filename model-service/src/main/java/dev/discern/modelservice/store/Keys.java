@@ -8,7 +8,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Checks the names, ids and bodies that routes are given. */
+/** Checks the names and ids that routes are given. */
 public final class Keys {
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}._-]{0,99}");
     private static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
@@ -21,14 +21,6 @@ public final class Keys {
                     + " underscores, and does not begin with a dot or a dash");
         }
         return name;
-    }
-
-    /** Quarkus passes null for a request without a body. */
-    public static <T> T body(@Nullable T body) {
-        if (body == null) {
-            throw new BadInputException("the body must be a JSON object");
-        }
-        return body;
     }
 
     /** What the lookup finds under an id, or a 404. */

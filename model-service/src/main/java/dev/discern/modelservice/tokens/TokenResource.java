@@ -11,6 +11,7 @@ import dev.discern.modelservice.store.Outbox;
 import dev.discern.modelservice.store.Page;
 import dev.discern.modelservice.store.Paging;
 import dev.discern.service.access.Tokens;
+import dev.discern.service.http.JsonBodies;
 import dev.discern.service.http.Problem;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.StartupEvent;
@@ -63,7 +64,7 @@ public class TokenResource {
     @ResponseStatus(201)
     @Operation(summary = "Make a token; the answer is the only place where its secret appears")
     public Token.View create(NewToken wanted) {
-        Role role = Keys.body(wanted).role();
+        Role role = JsonBodies.required(wanted).role();
         if (role == null) {
             throw new BadInputException("\"role\" must be one of " + Records.write(Role.values()));
         }

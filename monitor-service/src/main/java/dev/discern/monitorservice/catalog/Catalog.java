@@ -11,8 +11,8 @@ public interface Catalog {
     @Nullable
     MonitorDefinition monitor(String name);
 
-    /** Every definition published before this time, in epoch milliseconds, has been heard. */
-    long completeAsOf();
+    /** Each definition of this name from before this time, in epoch milliseconds, has been heard and understood. */
+    long completeAsOf(String name);
 
     /**
      * The policy of a definition, or null while it is loading. Asking starts the load.

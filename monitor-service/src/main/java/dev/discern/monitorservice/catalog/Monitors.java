@@ -14,6 +14,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public class Monitors implements Catalog {
     private final Map<String, MonitorDefinition> definitions = new ConcurrentHashMap<>();
+    /** Last defined by a newer Discern, say. Such a monitor must not pass for deleted, which would drop its tracks. */
+    private final Set<String> unreadable = ConcurrentHashMap.newKeySet();
+
     private final Policies policies;
     private final CompactedTopic topic;
     private final Loop refresh = new Loop("monitor-definitions", Duration.ofMillis(500), this::refresh);
@@ -47,7 +51,12 @@ public class Monitors implements Catalog {
     }
 
     @Override
-    public long completeAsOf() {
+    public long completeAsOf(String name) {
+        return unreadable.contains(name) ? 0 : completeAsOf;
+    }
+
+    /** When Kafka last gave all that it had. */
+    public long heardAt() {
         return completeAsOf;
     }
 
@@ -59,10 +68,6 @@ public class Monitors implements Catalog {
     @Override
     public void keep(MonitorDefinition definition) {
         policies.keep(definition);
-    }
-
-    public boolean isLoaded() {
-        return topic.isLoaded();
     }
 
     /** The monitor that a request names. Blocks, so that one just published is not called missing. */
@@ -86,10 +91,13 @@ public class Monitors implements Catalog {
     private void update(String name, @Nullable String json) {
         if (json == null) {
             definitions.remove(name);
+            unreadable.remove(name);
             return;
         }
+        unreadable.add(name);
         MonitorDefinition definition = Records.read(json, MonitorDefinition.class, MonitorDefinition.FORMAT);
         definitions.put(name, definition);
+        unreadable.remove(name);
         // While the topic is first read, most revisions are about to be replaced.
         if (topic.isLoaded()) {
             policies.keep(definition);

@@ -4,11 +4,15 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.discern.engine.BadInputException;
 import dev.discern.engine.policy.Policy;
+import dev.discern.formats.policy.PolicyFile;
 import dev.discern.formats.topics.MonitorDefinition;
 import dev.discern.monitorservice.Loop;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -20,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 class Policies {
     private static final Logger LOG = Logger.getLogger(Policies.class);
     private static final Duration AFTER_OUTAGE = Duration.ofSeconds(1);
+    private static final int HEAP_PARTS = 3;
     private static final Duration AFTER_REFUSAL = Duration.ofMinutes(1);
 
     private final PolicyFiles files;
@@ -72,12 +77,14 @@ class Policies {
 
     private void load(MonitorDefinition definition, Slot slot) {
         try {
-            slot.policy = files.read(definition);
+            Path file = files.get(definition);
+            reserve(slot, Files.size(file));
+            try (InputStream in = Files.newInputStream(file)) {
+                slot.policy = PolicyFile.read(in);
+            }
             slot.refusal = null;
         } catch (BadInputException e) {
             refuse(definition, slot, String.valueOf(e.getMessage()));
-        } catch (OutOfMemoryError e) {
-            refuse(definition, slot, "it does not fit in the monitor service's memory");
         } catch (IOException | RuntimeException e) {
             LOG.warnf("Cannot load policy %s yet: %s", definition.policy(), e);
             slot.retryAfter(AFTER_OUTAGE);
@@ -86,15 +93,28 @@ class Policies {
         }
     }
 
+    /** Running out of heap would end the service, and again at every start. */
+    private synchronized void reserve(Slot slot, long bytes) {
+        slot.bytes = 0;
+        long taken =
+                slots.asMap().values().stream().mapToLong(other -> other.bytes).sum();
+        if (taken + bytes > Runtime.getRuntime().maxMemory() / HEAP_PARTS) {
+            throw new BadInputException("policies may take a third of the monitor service's memory, and it needs more");
+        }
+        slot.bytes = bytes;
+    }
+
     private static void refuse(MonitorDefinition definition, Slot slot, String reason) {
         LOG.errorf("Cannot load policy %s: %s", definition.policy(), reason);
         slot.refusal = reason;
+        slot.bytes = 0;
         slot.retryAfter(AFTER_REFUSAL);
     }
 
     private static final class Slot {
         volatile @Nullable Policy policy;
         volatile @Nullable String refusal;
+        volatile long bytes;
         private long nextAttempt;
 
         synchronized boolean claim() {

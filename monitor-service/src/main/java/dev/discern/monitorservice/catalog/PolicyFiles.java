@@ -1,14 +1,10 @@
 package dev.discern.monitorservice.catalog;
 
 import dev.discern.engine.BadInputException;
-import dev.discern.engine.policy.Policy;
-import dev.discern.formats.policy.PolicyFile;
 import dev.discern.formats.topics.MonitorDefinition;
 import dev.discern.service.DiscernConfig;
 import jakarta.inject.Singleton;
-import java.io.BufferedInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
@@ -44,7 +40,7 @@ class PolicyFiles {
     }
 
     /** An {@link IOException} may pass with time; a {@link BadInputException} will not. */
-    Policy read(MonitorDefinition definition) throws IOException, InterruptedException {
+    Path get(MonitorDefinition definition) throws IOException, InterruptedException {
         if (!DIGEST.matcher(definition.digest()).matches()) {
             throw new BadInputException("its digest is not a SHA-256");
         }
@@ -52,9 +48,7 @@ class PolicyFiles {
         if (!matches(file, definition)) {
             fetch(definition, file);
         }
-        try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
-            return PolicyFile.read(in);
-        }
+        return file;
     }
 
     void prune(Set<String> inUse) throws IOException {

@@ -48,8 +48,12 @@ final class DetectionIndex implements AutoCloseable {
         try (WriteBatch batch = new WriteBatch();
                 WriteOptions options = new WriteOptions()) {
             for (Map.Entry<String, List<Recorded>> monitor : byMonitor.entrySet()) {
+                // Several threads raise a monitor's detections, but the search by time needs times that never fall.
+                List<Recorded> newest = before(monitor.getKey(), Long.MAX_VALUE, 1);
+                long millis = newest.isEmpty() ? 0 : newest.get(0).millis();
                 for (Recorded detection : monitor.getValue()) {
-                    batch.put(key(monitor.getKey(), detection.offset()), value(detection.millis(), detection.event()));
+                    millis = Math.max(millis, detection.millis());
+                    batch.put(key(monitor.getKey(), detection.offset()), value(millis, detection.event()));
                 }
             }
             batch.put(positionKey(partition), value(next, new byte[0]));

@@ -2,6 +2,7 @@ package dev.discern.monitorservice.history;
 
 import com.fasterxml.jackson.databind.util.RawValue;
 import dev.discern.engine.BadInputException;
+import dev.discern.engine.track.Kind;
 import dev.discern.formats.topics.MonitorDefinition;
 import dev.discern.monitorservice.catalog.Monitors;
 import dev.discern.monitorservice.http.Feeds;
@@ -19,7 +20,9 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.sse.OutboundSseEvent;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -34,7 +37,9 @@ public class DetectionsResource {
     private static final int LONGEST_PAGE = 10_000;
     private static final int FEED_PAGE = 200;
     private static final Duration FEED_PAUSE = Duration.ofMillis(25);
-    private static final List<String> KINDS = List.of("identified", "revised", "unexplained", "closed");
+    private static final List<String> KINDS = Stream.of(Kind.values())
+            .map(kind -> kind.name().toLowerCase(Locale.ROOT))
+            .toList();
 
     private final Monitors monitors;
     private final History history;

@@ -87,6 +87,10 @@ public class History {
                     add(open, records.records(partition));
                 }
             }
+        } catch (RocksDBException e) {
+            // A full disk, say. Pages from an index that has stopped growing would pass for complete.
+            loaded = false;
+            throw e;
         }
     }
 

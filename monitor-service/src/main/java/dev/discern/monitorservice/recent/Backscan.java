@@ -24,8 +24,8 @@ import java.util.function.Predicate;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.OffsetAndTimestamp;
+import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.errors.TimeoutException;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -61,17 +61,15 @@ public class Backscan {
         if (!scans.tryAcquire()) {
             throw Problem.of(429, "too many searches of the topics are running");
         }
-        Consumer<byte[], byte[]> consumer = clients.consumer();
-        try {
+        try (Consumer<byte[], byte[]> consumer = clients.consumer()) {
             TopicPartition partition = new TopicPartition(
                     topic, TrackKey.partition(key, consumer.partitionsFor(topic).size()));
             consumer.assign(List.of(partition));
             return new Scan(consumer, partition, wanted).from(end(consumer, partition, until));
-        } catch (TimeoutException e) {
+        } catch (KafkaException e) {
             throw Problem.unavailable("Kafka does not answer");
         } finally {
             scans.release();
-            consumer.close();
         }
     }
 

@@ -23,7 +23,7 @@ class Health {
     HealthCheck ready(Monitoring monitoring, Monitors monitors, History history) {
         return () -> {
             State state = monitoring.state();
-            boolean kafka = System.currentTimeMillis() - monitors.completeAsOf() < LONGEST_SILENCE.toMillis();
+            boolean kafka = System.currentTimeMillis() - monitors.heardAt() < LONGEST_SILENCE.toMillis();
             return HealthCheckResponse.named("monitor")
                     .withData("streams", state.name())
                     .withData("kafka", kafka)

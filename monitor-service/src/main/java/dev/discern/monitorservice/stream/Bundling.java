@@ -1,7 +1,7 @@
 package dev.discern.monitorservice.stream;
 
 import dev.discern.monitorservice.tracks.Bundle;
-import dev.discern.monitorservice.tracks.Outputs;
+import dev.discern.monitorservice.tracks.Sent;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,7 +30,7 @@ final class Bundling {
         for (int next = 0; next < records.size(); ) {
             ConsumerRecord<byte[], byte[]> first = records.get(next);
             while (next < records.size() && !bundle.isFull()) {
-                bundle.add(Outputs.sent(records.get(next++)));
+                bundle.add(Sent.of(records.get(next++)));
             }
             bundles.add(inPlaceOf(first, bundle.pack()));
         }

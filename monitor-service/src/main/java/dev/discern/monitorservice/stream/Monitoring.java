@@ -48,7 +48,8 @@ public class Monitoring {
             Monitors monitors,
             MeterRegistry meters)
             throws InterruptedException {
-        partitions = Rerouting.setUp(admin);
+        Rerouting.Layout layout = Rerouting.setUp(admin);
+        partitions = layout.partitions();
         backlog = new Backlog(admin, partitions);
         Capacity capacity =
                 new Capacity(config.maxLiveTracks(), Runtime.getRuntime().maxMemory());
@@ -62,7 +63,7 @@ public class Monitoring {
                 meters);
         streams = new KafkaStreams(
                 MonitorTopology.build(surroundings, active),
-                StreamsSettings.of(kafka.client(), config, instance, partitions),
+                StreamsSettings.of(kafka.client(), config, instance, layout),
                 new StreamsClients(instance.id(), capacity::isWaitingFull));
         streams.setUncaughtExceptionHandler(failure -> StreamThreadExceptionResponse.REPLACE_THREAD);
         addGauges(meters, capacity, backlog);

@@ -1,12 +1,14 @@
 package dev.discern.monitorservice.stream;
 
 import java.time.Duration;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 
@@ -31,7 +33,21 @@ final class PacedConsumer extends KafkaConsumer<byte[], byte[]> {
             lag += currentLag(partition).orElse(0);
         }
         CommitPace.ofThisThread().polled(records.count(), lag);
+        Rewinds.ofThisThread().read(records.nextOffsets().keySet());
         return records;
+    }
+
+    @Override
+    public void seek(TopicPartition partition, OffsetAndMetadata offset) {
+        Rewinds.ofThisThread().rewound(Set.of(partition));
+        super.seek(partition, offset);
+    }
+
+    /** Streams rewinds so when nothing has been committed yet. */
+    @Override
+    public void seekToBeginning(Collection<TopicPartition> partitions) {
+        Rewinds.ofThisThread().rewound(partitions);
+        super.seekToBeginning(partitions);
     }
 
     /** Stays in the group. Streams' own pause would also stop the timers that free the memory. */

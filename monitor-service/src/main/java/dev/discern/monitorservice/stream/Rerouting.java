@@ -4,14 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.discern.formats.topics.Topics;
 import dev.discern.monitorservice.tracks.Outputs;
-import java.time.Duration;
+import dev.discern.service.kafka.TopicSetup;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.common.TopicPartitionInfo;
-import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.errors.RetriableException;
 import org.apache.kafka.common.errors.TopicExistsException;
 import org.jboss.logging.Logger;
@@ -22,8 +20,11 @@ final class Rerouting {
 
     private Rerouting() {}
 
-    /** Creates the topic if it is missing, and gives the number of partitions. */
-    static int setUp(Admin admin) throws InterruptedException {
+    /** That of the observations, which the monitor's own topics follow. */
+    record Layout(int partitions, int copies) {}
+
+    /** Creates the topic if it is missing. */
+    static Layout setUp(Admin admin) throws InterruptedException {
         while (true) {
             try {
                 return create(admin);
@@ -37,25 +38,19 @@ final class Rerouting {
         }
     }
 
-    private static int create(Admin admin) throws ExecutionException, InterruptedException {
+    private static Layout create(Admin admin) throws ExecutionException, InterruptedException {
         List<TopicPartitionInfo> observed = partitions(admin, Topics.OBSERVATIONS);
+        Layout layout = new Layout(observed.size(), observed.get(0).replicas().size());
         if (!admin.listTopics().names().get().contains(Outputs.REROUTED)) {
-            int copies = observed.get(0).replicas().size();
-            NewTopic topic = new NewTopic(Outputs.REROUTED, observed.size(), (short) copies)
-                    .configs(Map.of(
-                            TopicConfig.RETENTION_MS_CONFIG,
-                            Long.toString(Duration.ofDays(7).toMillis()),
-                            TopicConfig.RETENTION_BYTES_CONFIG,
-                            "-1",
-                            TopicConfig.MIN_IN_SYNC_REPLICAS_CONFIG,
-                            copies >= 3 ? "2" : "1"));
+            NewTopic topic =
+                    TopicSetup.topic(Outputs.REROUTED, layout.partitions, layout.copies, TopicSetup.FOR_A_WEEK);
             admin.createTopics(List.of(topic)).all().get();
         }
         if (partitions(admin, Outputs.REROUTED).size() != observed.size()) {
             throw new IllegalStateException("the partitions of " + Topics.OBSERVATIONS
                     + " have changed in number, which would part tracks from their state");
         }
-        return observed.size();
+        return layout;
     }
 
     private static List<TopicPartitionInfo> partitions(Admin admin, String topic)

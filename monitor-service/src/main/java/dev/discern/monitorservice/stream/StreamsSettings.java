@@ -3,6 +3,7 @@ package dev.discern.monitorservice.stream;
 import dev.discern.engine.Cores;
 import dev.discern.monitorservice.MonitorConfig;
 import dev.discern.monitorservice.tracks.Bundle;
+import dev.discern.service.kafka.TopicSetup;
 import java.util.Map;
 import java.util.Properties;
 import org.apache.kafka.common.utils.Utils;
@@ -14,8 +15,8 @@ final class StreamsSettings {
 
     private StreamsSettings() {}
 
-    static Properties of(Map<String, Object> kafka, MonitorConfig config, Instance instance, int partitions) {
-        int threads = config.threads().orElse(Math.min(partitions, Cores.COUNT));
+    static Properties of(Map<String, Object> kafka, MonitorConfig config, Instance instance, Rerouting.Layout layout) {
+        int threads = config.threads().orElse(Math.min(layout.partitions(), Cores.COUNT));
         Properties settings = new Properties();
         settings.put(StreamsConfig.APPLICATION_ID_CONFIG, APPLICATION);
         settings.put(
@@ -25,6 +26,8 @@ final class StreamsSettings {
         settings.put(StreamsConfig.STATE_DIR_CONFIG, instance.folder().toString());
         settings.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
         settings.put(StreamsConfig.NUM_STREAM_THREADS_CONFIG, threads);
+        settings.put(StreamsConfig.REPLICATION_FACTOR_CONFIG, layout.copies());
+        settings.put(StreamsConfig.topicPrefix("min.insync.replicas"), TopicSetup.inSync(layout.copies()));
         addFailover(settings, config, instance);
         addSpeed(settings);
         settings.putAll(kafka);

@@ -6,10 +6,13 @@ import dev.discern.monitorservice.tracks.Sent;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Future;
+import org.apache.kafka.clients.consumer.ConsumerGroupMetadata;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.producer.Callback;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 
 /** A stream thread's producer, which sends each step of a {@link Bundle} as a record of its own. */
@@ -34,6 +37,11 @@ final class UnbundlingProducer extends KafkaProducer<byte[], byte[]> {
             Future<RecordMetadata> unused = send(steps.get(i), onFailure);
         }
         return send(steps.get(steps.size() - 1), callback);
+    }
+
+    @Override
+    public void sendOffsetsToTransaction(Map<TopicPartition, OffsetAndMetadata> offsets, ConsumerGroupMetadata group) {
+        super.sendOffsetsToTransaction(Rewinds.ofThisThread().committable(offsets), group);
     }
 
     private Future<RecordMetadata> send(Sent step, Callback callback) {

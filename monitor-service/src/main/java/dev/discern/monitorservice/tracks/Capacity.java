@@ -30,8 +30,9 @@ public final class Capacity {
         return waitingBytes.sum() > heap / 10;
     }
 
-    boolean isAheadFull() {
-        return aheadBytes.sum() > heap / 5;
+    /** Whether a partition that holds so much must give up a gap. One that holds little is not the cause. */
+    boolean isAheadFull(long own, int partitions) {
+        return aheadBytes.sum() > heap / 5 && own > heap / 20 / partitions;
     }
 
     /** Why no new track fits, if none does. */

@@ -10,8 +10,6 @@ import dev.discern.formats.topics.Topics;
 import dev.discern.monitorservice.TrackKey;
 import dev.discern.monitorservice.tracks.Revision.Engine;
 import java.util.Locale;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.Headers;
 import org.apache.kafka.common.header.internals.RecordHeaders;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
@@ -25,8 +23,6 @@ public final class Outputs {
     /** The CloudEvents extension that tells a monitor from earlier ones of its name. */
     public static final String MONITOR_ID = "ce_monitorid";
 
-    private static final String SENT_KEY = "discern-sent-key";
-
     private final ProcessorContext<byte[], byte[]> context;
     private final Runnable written;
     private final Bundle steps = new Bundle();
@@ -35,13 +31,6 @@ public final class Outputs {
     public Outputs(ProcessorContext<byte[], byte[]> context, Runnable written) {
         this.context = context;
         this.written = written;
-    }
-
-    /** A record as it was first sent, also if it has been re-routed since. */
-    public static Sent sent(ConsumerRecord<byte[], byte[]> record) {
-        Header original = record.headers().lastHeader(SENT_KEY);
-        byte[] key = original == null ? record.key() : original.value();
-        return new Sent(key, record.value(), Math.max(0, record.timestamp()));
     }
 
     long now() {
@@ -90,7 +79,7 @@ public final class Outputs {
 
     void reroute(Incoming incoming) {
         Sent sent = incoming.sent();
-        Headers headers = new RecordHeaders().add(SENT_KEY, sent.key());
+        Headers headers = new RecordHeaders().add(Sent.KEY_HEADER, sent.key());
         send(REROUTED, new Record<>(incoming.key(), sent.value(), sent.millis(), headers));
     }
 

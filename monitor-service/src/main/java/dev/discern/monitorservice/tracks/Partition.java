@@ -118,7 +118,9 @@ public final class Partition {
         }
         releaseNext(incoming.key());
         boolean room = true;
-        while (outcome == Outcome.AHEAD && room && surroundings.capacity().isAheadFull()) {
+        while (outcome == Outcome.AHEAD
+                && room
+                && surroundings.capacity().isAheadFull(state.ahead().weight(), surroundings.partitions())) {
             room = giveUpOnOldest();
         }
         return true;

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A record that cannot be used, as the rejected topic holds it: whole, in several parts if one message cannot take it. */
 record Rejection(Sent sent, @Nullable String monitor, String reason, String id, long millis) {
-    /** Of the key and of the value. Escaping doubles each at most, which stays within the topic's 8 MiB. */
+    /** Of the key and of the value. Escaping doubles each at most, which stays within the producer's 8 MiB. */
     private static final int PART_BYTES = 3 << 19;
 
     private static final int LONGEST_REASON = 1_000;

@@ -62,6 +62,10 @@ final class Resequencer {
         return byArrival.isEmpty() ? null : byArrival.iterator().next();
     }
 
+    long weight() {
+        return shelf.weight();
+    }
+
     void close() {
         shelf.close();
     }

@@ -58,13 +58,14 @@ final class Revisions {
     }
 
     /** Whether the catalog knows at least what the partition's last owner did, so that what it lacks was deleted. */
-    boolean isCatalogCurrent() {
-        return surroundings.catalog().completeAsOf() >= opened;
+    boolean isCatalogCurrent(String name) {
+        return surroundings.catalog().completeAsOf(name) >= opened;
     }
 
     boolean isDeleted(Revision revision) {
         MonitorDefinition current = surroundings.catalog().monitor(revision.definition.name());
-        return isCatalogCurrent() && (current == null || !current.id().equals(revision.definition.id()));
+        return isCatalogCurrent(revision.definition.name())
+                && (current == null || !current.id().equals(revision.definition.id()));
     }
 
     /** Lets go of the policies that no open track needs, and of revisions and counts that nothing refers to. */

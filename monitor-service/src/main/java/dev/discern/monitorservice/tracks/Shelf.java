@@ -76,6 +76,10 @@ final class Shelf {
         store.remove(entry);
     }
 
+    long weight() {
+        return weight;
+    }
+
     void close() {
         weigh(-weight);
     }

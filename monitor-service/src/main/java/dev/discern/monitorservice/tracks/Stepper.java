@@ -81,14 +81,14 @@ final class Stepper {
         long patience = surroundings.capacity().isWaitingFull()
                 ? 0
                 : surroundings.unknownMonitorWait().toMillis();
-        return catalog.completeAsOf() < incoming.arrived() + patience
+        return catalog.completeAsOf(incoming.monitor()) < incoming.arrived() + patience
                 ? Outcome.NOT_READY
                 : refuse(incoming, "there is no monitor \"" + incoming.monitor() + "\"");
     }
 
     /** The stored track belongs to another monitor of the same name. */
     private Outcome replacingDeleted(Entry entry, Incoming incoming, boolean overdue) {
-        if (!state.revisions().isCatalogCurrent()) {
+        if (!state.revisions().isCatalogCurrent(incoming.monitor())) {
             return Outcome.NOT_READY;
         }
         state.tracks().remove(entry);

@@ -1,6 +1,6 @@
 // Server-sent events. EventSource cannot send a token but in the URL, so this reads them with fetch.
 import { request } from './api.js';
-import { poll } from './poll.js';
+import { inSight, poll } from './poll.js';
 
 /** The server sends a comment every 5 s, so a longer silence is a dead connection. */
 const SILENCE_MILLIS = 15_000;
@@ -14,6 +14,7 @@ const SILENCE_MILLIS = 15_000;
  */
 export function follow(url, signal, { event, report = () => {} }) {
   poll({ millis: 1000, signal, report: (problem) => problem && !document.hidden && report(problem) }, async () => {
+    await inSight(signal);
     const connection = new AbortController();
     const drop = () => connection.abort(new Error('the connection was lost'));
     const options = { signal: AbortSignal.any([signal, connection.signal]) };

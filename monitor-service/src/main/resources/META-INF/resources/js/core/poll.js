@@ -18,6 +18,16 @@ export async function inSight(signal) {
   while (document.hidden && !signal.aborted) await sleep(250, signal);
 }
 
+/** Gives a signal at each call, and aborts the one before. @param {...AbortSignal} parents */
+export function renewing(...parents) {
+  let last = new AbortController();
+  return () => {
+    last.abort();
+    last = new AbortController();
+    return AbortSignal.any([...parents, last.signal]);
+  };
+}
+
 /**
  * Runs a task again and again, never twice at once, so that a slow server is not asked faster than it answers.
  * @param {{millis: number, signal: AbortSignal, report?: (problem: Error | null) => void}} options

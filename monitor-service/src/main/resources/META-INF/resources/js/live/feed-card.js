@@ -1,7 +1,7 @@
 // The feed of detections, newest first.
 import { fill, h, named } from '../core/dom.js';
 import { count } from '../core/format.js';
-import { poll } from '../core/poll.js';
+import { poll, renewing } from '../core/poll.js';
 import { href, remember } from '../core/route.js';
 import { detectionSummary } from '../ui/detections.js';
 import { button } from '../ui/forms.js';
@@ -21,13 +21,11 @@ const AIMING_MILLIS = 1200;
 export function feedCard(monitor, outline, query, signal) {
   const pause = h('button', { type: 'button' }, 'Pause');
   const place = h('div', 'feed-list');
-  let showing = new AbortController();
+  const renew = renewing(signal);
 
   /** @param {Record<string, string>} chosen */
   function show(chosen) {
-    showing.abort();
-    showing = new AbortController();
-    const own = AbortSignal.any([signal, showing.signal]);
+    const own = renew();
     const log = new DetectionLog(monitor, filterOf(chosen), own);
     pause.disabled = Boolean(log.at);
     fill(
@@ -52,7 +50,9 @@ export function feedCard(monitor, outline, query, signal) {
 async function feedList(log, setting, isFiltered) {
   const { signal } = log;
   const connection = trouble('The feed will go on from where it stopped.');
-  await log.open((problem) => connection.report(problem && new Error('the connection was lost')));
+  await log.open((problem) => 
+    connection.report(problem && ('status' in problem && problem.status ? problem : new Error('the connection was lost'))),
+  );
   let paused = false;
   let aimedAt = -Infinity;
   const list = h('ol', {

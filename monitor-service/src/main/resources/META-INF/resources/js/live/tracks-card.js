@@ -5,7 +5,7 @@ import { count, percent } from '../core/format.js';
 import { colour, SERIES_COUNT, seriesTone } from '../core/palette.js';
 import { poll } from '../core/poll.js';
 import { href } from '../core/route.js';
-import { key, legend } from '../map/legend.js';
+import { key } from '../map/legend.js';
 import { siteMap } from '../map/site-map.js';
 import { siteOf } from '../map/site.js';
 import { beliefBar, groupChip } from '../ui/detections.js';
@@ -71,28 +71,23 @@ function liveMap(site, outline, roster, signal) {
         const step = markers.at(point);
         return step && { tip: tip(outline, step), href: href(['live', roster.monitor, step.track]) };
       },
+      keys: [
+        h(
+          'span',
+          'together',
+          h('b', '', 'Belief'),
+          key('dot', 'undecided', 'unsure'),
+          outline.groups.slice(0, SERIES_COUNT).map(({ name }, i) => key('dot', seriesTone(i), named(name))),
+          outline.groups.length > SERIES_COUNT && h('span', '', 'then colours repeat'),
+          key('ring', 'muted', 'has a verdict'),
+        ),
+        markers.actions.length > 0 && h('span', 'together', h('b', '', 'Advised action'), markers.actions.map(shapeKey)),
+      ],
     },
     signal,
   );
   roster.addEventListener('change', map.redraw);
-  return h(
-    'figure',
-    '',
-    map.node,
-    legend(
-      site,
-      h(
-        'span',
-        'together',
-        h('b', '', 'Belief'),
-        key('dot', 'undecided', 'unsure'),
-        outline.groups.slice(0, SERIES_COUNT).map(({ name }, i) => key('dot', seriesTone(i), named(name))),
-        outline.groups.length > SERIES_COUNT && h('span', '', 'then colours repeat'),
-        key('ring', 'muted', 'has a verdict'),
-      ),
-      markers.actions.length > 0 && h('span', 'together', h('b', '', 'Advised action'), markers.actions.map(shapeKey)),
-    ),
-  );
+  return map.node;
 }
 
 /** @param {string} action @param {number} index */

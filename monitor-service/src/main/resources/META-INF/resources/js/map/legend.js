@@ -10,13 +10,13 @@ export function key(look, tone, meaning) {
   return toned(h('span', '', h('span', `key ${look}`), meaning), tone);
 }
 
-/** @param {Site} site @param {...Child} keys */
-export function legend(site, ...keys) {
+/** @param {Site} site @param {Child} keys */
+export function legend(site, keys) {
   const hasForbidden = [...site.places.values()].some(({ state }) => state.forbidden);
   return h(
     'div',
     'legend',
-    ...keys,
+    keys,
     hasForbidden && h('span', '', h('span', { 'aria-hidden': 'true' }, '✕'), 'forbidden'),
   );
 }

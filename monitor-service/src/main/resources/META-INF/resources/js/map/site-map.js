@@ -2,6 +2,7 @@
 import { fill, h, listed, named } from '../core/dom.js';
 import { onThemeChange } from '../core/theme.js';
 import { paintGround, radius } from './ground.js';
+import { legend } from './legend.js';
 
 /** @import { Child } from '../core/dom.js' */
 /** @import { Point, State } from '../core/types.js' */
@@ -10,6 +11,7 @@ import { paintGround, radius } from './ground.js';
 /**
  * @typedef {object} Drawing
  * @property {string} summary for those who cannot see it
+ * @property {Child} keys of the legend
  * @property {Tinting} [tint]
  * @property {(scene: Scene) => boolean | void} [overlay] true asks for another frame
  * @property {(state: State) => Child} [describe] more for a state's tip
@@ -80,7 +82,7 @@ export function siteMap(site, drawing, signal) {
   observer.observe(node);
   signal.addEventListener('abort', () => observer.disconnect());
   onThemeChange(repaint, signal);
-  return { node, redraw };
+  return { node: h('figure', '', node, legend(site, drawing.keys)), redraw };
 }
 
 /** Sizes and clears a canvas, with the site in the middle. @param {Site} site @param {HTMLCanvasElement} canvas @param {HTMLElement} box @returns {Scene} */

@@ -104,13 +104,14 @@ export function askEvaluation(subject, started) {
       columnsField(),
       others.length > 0 && field('Compare with', select({ name: 'baseline' }, [['', 'Nothing'], ...others])),
     ],
-    async ({ columns, baseline }) => {
+    async ({ columns, baseline }, signal) => {
       const options = { columns: pairs(columns) };
       const inputs = {
         ...asSynthesised(subject),
         log: await storeLog(/** @type {FileList} */ (log.files)[0]),
         baseline: baseline ? { model, version: Number(baseline) } : undefined,
       };
+      signal.throwIfAborted();
       started(await submit('evaluate', inputs, options));
     },
   );

@@ -1,6 +1,7 @@
 // The body of a tab: an offer to run its job, the job's progress, or how it ended.
 import { api, get, request } from '../core/api.js';
 import { fill, h } from '../core/dom.js';
+import { renewing } from '../core/poll.js';
 import { go } from '../core/route.js';
 import { isAdmin } from '../core/session.js';
 import { button, complaint } from '../ui/forms.js';
@@ -17,7 +18,7 @@ import { isActive, progress } from './jobs.js';
 export function jobPanel(tab, subject, signal) {
   const node = h('div', 'stack panel');
   const { model, version } = subject.version;
-  let showing = new AbortController();
+  const renew = renewing(signal);
   let shown = '';
   /** @type {ReturnType<typeof progress> | undefined} */
   let bar;
@@ -25,11 +26,10 @@ export function jobPanel(tab, subject, signal) {
   /** @param {string} suffix @param {string} [kind] */
   function runButton(suffix, kind) {
     const { run } = tab;
-    return (
-      run &&
-      isAdmin() &&
-      button(run.verb + suffix, () => run.dialog(subject, () => go(['models', model, version], { tab: tab.id })), kind)
-    );
+    // Only a new synthesis replaces the policy that was chosen.
+    const started = () =>
+      go(['models', model, version], { tab: tab.id, job: tab.kind === 'synthesis' ? undefined : subject.policy() });
+    return run && isAdmin() && button(run.verb + suffix, () => run.dialog(subject, started), kind);
   }
 
   /** @param {Job | undefined} job @param {AbortSignal} own */
@@ -68,9 +68,7 @@ export function jobPanel(tab, subject, signal) {
     const state = `${job?.id} ${job && isActive(job)}`;
     if (state !== shown) {
       shown = state;
-      showing.abort();
-      showing = new AbortController();
-      fill(node, body(job, AbortSignal.any([signal, showing.signal])));
+      fill(node, body(job, renew()));
     }
     if (job) bar?.update(job);
   }

@@ -9,7 +9,7 @@ import { heading, time } from '../ui/parts.js';
 import { empty, loading, trouble } from '../ui/states.js';
 
 /** @import { Route } from '../core/route.js' */
-/** @typedef {{time: string, recorded?: string, reason: string, monitor: string | null, key?: string | null, record?: string | null, recordBase64?: string, cut?: boolean, part?: number, parts?: number}} Rejection */
+/** @typedef {{time: string, reason: string, monitor: string | null, key?: string | null, keyBase64?: string, record?: string | null, recordBase64?: string, cut?: boolean, part?: number, parts?: number}} Rejection */
 
 const PAGE = 100;
 /** A batch is rejected within a millisecond or two, and pages can only be cut between milliseconds. */
@@ -23,6 +23,8 @@ export async function rejectedPage({ query: { monitor, until } }, signal) {
   const place = h('div', 'stack', loading());
   const show = redrawing(place, (/** @type {{items: Rejection[], complete: boolean}} */ { items, complete }) => {
     const last = items.at(-1);
+    if (!last && !complete)
+      return h('div', 'card', empty('None among the latest records', 'The topic discern.rejected may have older ones.'));
     if (!last)
       return h(
         'div',
@@ -68,16 +70,17 @@ export async function rejectedPage({ query: { monitor, until } }, signal) {
 }
 
 /** The next page repeats this one's last millisecond, unless that filled it. @param {Rejection} last @param {string} [until] */
-function nextUntil({ recorded, time: when }, until) {
-  const last = Date.parse(recorded ?? when);
+function nextUntil({ time: when }, until) {
+  const last = Date.parse(when);
   return new Date(until && last >= Date.parse(until) ? last - 1 : last).toISOString();
 }
 
 /** @param {Rejection} rejection */
-function entry({ time: when, reason, monitor, key, record, recordBase64, cut, part, parts }) {
+function entry({ time: when, reason, monitor, key, keyBase64, record, recordBase64, cut, part, parts }) {
   const notes = [
     monitor && h('span', '', 'monitor ', named(monitor)),
     key && h('span', '', 'key ', named(key)),
+    keyBase64 && h('span', '', 'key, in Base64, ', keyBase64),
     recordBase64 !== undefined && h('span', '', 'not text, so shown in Base64'),
     parts && h('span', '', `part ${part} of ${parts}`),
     cut && h('span', '', 'shortened here'),

@@ -2,7 +2,7 @@
 import { h } from '../core/dom.js';
 import { capitalised } from '../core/format.js';
 import { radius } from '../map/ground.js';
-import { key, legend } from '../map/legend.js';
+import { key } from '../map/legend.js';
 import { arrow } from '../map/pen.js';
 import { siteMap } from '../map/site-map.js';
 import { siteOf } from '../map/site.js';
@@ -63,19 +63,14 @@ function explained(site, { detectableFrom, evidence, obstacle }, signal) {
           arrow(scene.pen, ends, { tone: 'text', short: (site.tiled ? 0.4 : 1) * radius(scene), width: 2.5 });
         }
       },
+      keys: [
+        clues.length > 0 && key('dot', 'series-0', 'strongest evidence'),
+        certain.size > 0 && key('area', 'series-0', 'detection is certain from here'),
+        trap.size > 0 && key('dot', 'series-1', 'where it fails'),
+        obstacle && obstacle.path.length > 0 && key('arrow', 'text', 'a shortest way there'),
+      ],
     },
     signal,
   );
-  return h(
-    'figure',
-    '',
-    map.node,
-    legend(
-      site,
-      clues.length > 0 && key('dot', 'series-0', 'strongest evidence'),
-      certain.size > 0 && key('area', 'series-0', 'detection is certain from here'),
-      trap.size > 0 && key('dot', 'series-1', 'where it fails'),
-      obstacle && obstacle.path.length > 0 && key('arrow', 'text', 'a shortest way there'),
-    ),
-  );
+  return map.node;
 }

@@ -1,8 +1,8 @@
 // What a policy advises in each state.
 import { fill, h, listed, named } from '../core/dom.js';
-
 import { SERIES_COUNT, seriesTone } from '../core/palette.js';
-import { key, legend } from '../map/legend.js';
+import { renewing } from '../core/poll.js';
+import { key } from '../map/legend.js';
 import { siteMap } from '../map/site-map.js';
 import { siteOf } from '../map/site.js';
 import { select } from '../ui/forms.js';
@@ -19,19 +19,17 @@ export function policyReport({ strategy }, { outline, signal }) {
   const site = siteOf(outline);
   const leanings = [...new Set(outline.states.flatMap(({ leaning = {} }) => Object.keys(leaning)))];
   const place = h('div');
-  let showing = new AbortController();
+  const renew = renewing(signal);
 
   /** @param {string} group that the belief leans to, or none for the prior */
   function show(group) {
-    showing.abort();
-    showing = new AbortController();
     /** @type {Advice} */
     const advice = ({ leaning = {}, advice: usual = [] }) => (Object.hasOwn(leaning, group) ? leaning[group] : usual);
     const choosersFirst = [...outline.states].sort((a, b) => Number(hasChoice(b)) - Number(hasChoice(a)));
     fill(
       place,
       beside(
-        site && adviceMap(site, outline, advice, AbortSignal.any([signal, showing.signal])),
+        site && adviceMap(site, outline, advice, renew()),
         stateTable(['State', 'Advised', 'Instead of'], choosersFirst, (state) => [
           named(state.name),
           listed(advice(state).map(named), 'or'),
@@ -85,18 +83,13 @@ function adviceMap(site, { states }, advice, signal) {
       summary: 'The advised actions on the map. The table has the same in words.',
       tint: (state) => (hasChoice(state) ? { tone: toneOf(words(state)), strength: 1, text: words(state) } : null),
       describe: (state) => h('span', '', listed(advice(state).map(named), 'or')),
+      keys: [
+        kinds.slice(0, SERIES_COUNT).map((kind) => key('dot', toneOf(kind), named(kind))),
+        kinds.length > SERIES_COUNT && key('dot', 'undecided', 'others'),
+        !states.every(hasChoice) && key('area', 'undecided', 'nothing to choose'),
+      ],
     },
     signal,
   );
-  return h(
-    'figure',
-    '',
-    map.node,
-    legend(
-      site,
-      kinds.slice(0, SERIES_COUNT).map((kind) => key('dot', toneOf(kind), named(kind))),
-      kinds.length > SERIES_COUNT && key('dot', 'undecided', 'others'),
-      !states.every(hasChoice) && key('area', 'undecided', 'nothing to choose'),
-    ),
-  );
+  return map.node;
 }

@@ -3,7 +3,6 @@ import { api, request } from '../core/api.js';
 import { h, listed, named } from '../core/dom.js';
 import { figure } from '../core/format.js';
 import { streamLines } from '../core/lines.js';
-import { legend } from '../map/legend.js';
 import { siteMap } from '../map/site-map.js';
 import { siteOf } from '../map/site.js';
 import { stateTable } from '../ui/parts.js';
@@ -88,25 +87,20 @@ function valueMap(site, values, signal) {
         const value = byState.get(name);
         return value && h('span', '', figure(middle(value)), value.action && [', by ', named(value.action)]);
       },
+      keys: [
+        h(
+          'span',
+          '',
+          h('b', '', 'Value'),
+          figure(least),
+          h('span', 'key ramp'),
+          figure(most > Number.MIN_VALUE ? most : 0),
+        ),
+      ],
     },
     signal,
   );
-  return h(
-    'figure',
-    '',
-    map.node,
-    legend(
-      site,
-      h(
-        'span',
-        '',
-        h('b', '', 'Value'),
-        figure(least),
-        h('span', 'key ramp'),
-        figure(most > Number.MIN_VALUE ? most : 0),
-      ),
-    ),
-  );
+  return map.node;
 }
 
 /** @param {Value} value */

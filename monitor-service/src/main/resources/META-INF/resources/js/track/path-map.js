@@ -1,9 +1,8 @@
 // Where a track has been, with the moves that weighed most.
 import { leader, toneOf } from '../core/beliefs.js';
-import { h } from '../core/dom.js';
 import { blend, colour } from '../core/palette.js';
 import { radius } from '../map/ground.js';
-import { key, legend } from '../map/legend.js';
+import { key } from '../map/legend.js';
 import { arrow } from '../map/pen.js';
 import { siteMap } from '../map/site-map.js';
 
@@ -19,6 +18,12 @@ export function pathMap(site, outline, signal) {
     site,
     {
       summary: 'The track’s path. The table of steps has the same in words.',
+      keys: [
+        key('ring', 'muted', 'first'),
+        key('dot', 'muted', 'latest'),
+        key('line', 'undecided', 'coloured by belief'),
+        key('arrow', 'text', 'weighed most'),
+      ],
       overlay(scene) {
         paintPath(scene, outline, shown.steps);
         for (const { from, to } of shown.detection?.evidence ?? []) {
@@ -34,13 +39,7 @@ export function pathMap(site, outline, signal) {
     shown = { steps, detection };
     map.redraw();
   }
-  const keys = [
-    key('ring', 'muted', 'first'),
-    key('dot', 'muted', 'latest'),
-    key('line', 'undecided', 'coloured by belief'),
-    key('arrow', 'text', 'weighed most'),
-  ];
-  return { node: h('figure', '', map.node, legend(site, keys)), show };
+  return { node: map.node, show };
 }
 
 /** @param {Scene} scene @param {Outline} outline @param {Step[]} steps */

@@ -46,7 +46,8 @@ export class TrackHistory extends EventTarget {
   async open({ detection: id, at }) {
     const [steps, detections, now] = await Promise.all([
       this.#stepsUntil(at),
-      this.#detectionsUntil(at),
+      // A page of the newest ends before its time.
+      this.#detectionsUntil(at && new Date(Date.parse(at) + 1).toJSON()),
       find(this.#url([]), this.signal),
     ]);
     const anchor = detections.find((detection) => detection.id === id) ?? steps.at(-1) ?? now ?? detections[0];

@@ -59,6 +59,7 @@ export function ask({ title, lead, verb, explain = complaint }, fields, submit) 
   /** @type {HTMLDialogElement} */
   const dialog = h('dialog', { 'aria-labelledby': 'dialog-title', onclose: () => closed.abort() }, form);
   closed.signal.addEventListener('abort', () => dialog.remove());
+  addEventListener('hashchange', () => closed.abort(), { signal: closed.signal });
 
   /** @param {Event} event */
   async function onsubmit(event) {

@@ -15,7 +15,7 @@ export function loading(text = 'Loading…') {
 }
 
 /** @param {Error} problem @param {() => void} retry */
-export function failed(problem, retry) {
+function failed(problem, retry) {
   return h(
     'div',
     { class: 'state failed', role: 'alert' },

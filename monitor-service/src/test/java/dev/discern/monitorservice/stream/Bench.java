@@ -162,7 +162,7 @@ final class Bench implements Catalog, AutoCloseable {
     }
 
     @Override
-    public long completeAsOf() {
+    public long completeAsOf(String name) {
         return completeAsOf;
     }
 

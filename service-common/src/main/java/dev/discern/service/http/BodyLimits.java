@@ -43,15 +43,19 @@ public class BodyLimits {
                 .get();
     }
 
-    /** Reads on for a while after a refusal, since many clients look for the answer only once they have sent all. */
-    public static void discardRest(RoutingContext context) {
+    /**
+     * Reads on for a while after a refusal. Many clients look for the answer only once they have sent all, and the
+     * connection's next request would wait behind the rest.
+     */
+    static void discardRest(RoutingContext context) {
         HttpServerRequest request = context.request();
         if (!request.isEnded()) {
-            long timer = context.vertx()
-                    .setTimer(LINGER_MILLIS, id -> request.connection().close());
-            request.handler(ignored -> {})
-                    .endHandler(ended -> context.vertx().cancelTimer(timer))
-                    .resume();
+            request.handler(ignored -> {}).resume();
+            context.vertx().setTimer(LINGER_MILLIS, timer -> {
+                if (!request.isEnded()) {
+                    request.connection().close();
+                }
+            });
         }
     }
 

@@ -35,7 +35,8 @@ public class Failures {
     }
 
     @ServerExceptionMapper({Throwable.class, WebApplicationException.class, MismatchedInputException.class})
-    public Response answer(Throwable failure) {
+    public Response answer(Throwable failure, RoutingContext request) {
+        request.vertx().runOnContext(onEventLoop -> BodyLimits.discardRest(request));
         return problem(failure).toResponse();
     }
 

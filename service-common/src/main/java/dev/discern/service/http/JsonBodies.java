@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Type;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a record from a body as JSON whatever its content type, because {@code curl -d} calls everything a form. */
 @Provider
@@ -51,9 +52,14 @@ public class JsonBodies implements MessageBodyReader<Record> {
                 .reader()
                 .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
                 .readTree(BodyLimits.bounded(body, BodyLimits.ORDINARY_BYTES));
-        if (!json.isObject()) {
+        return Json.bind(required(json.isObject() ? json : null), type);
+    }
+
+    /** Quarkus passes null for a request without a body. */
+    public static <T> T required(@Nullable T body) {
+        if (body == null) {
             throw new BadInputException("the body must be a JSON object");
         }
-        return Json.bind(json, type);
+        return body;
     }
 }

@@ -59,16 +59,6 @@ public final class Problem extends RuntimeException {
         return of(503, detail);
     }
 
-    /** Adds a member of our own to the body. */
-    public Problem with(String member, Object value) {
-        body.set(member, Json.mapper().valueToTree(value));
-        return this;
-    }
-
-    public int status() {
-        return status;
-    }
-
     public Response toResponse() {
         return Response.status(status)
                 .type(MEDIA_TYPE)

@@ -29,7 +29,9 @@ public class TopicSetup {
     private static final String WEEK = Long.toString(Duration.ofDays(7).toMillis());
     private static final String GIBIBYTE = Long.toString(1L << 30);
     private static final Map<String, String> COMPACTED = Map.of("cleanup.policy", "compact");
-    private static final Map<String, String> FOR_A_WEEK = Map.of("retention.ms", WEEK);
+
+    /** Never cut by size, which could drop what nobody has read. */
+    public static final Map<String, String> FOR_A_WEEK = Map.of("retention.ms", WEEK, "retention.bytes", "-1");
 
     private final DiscernConfig config;
     private final KafkaSettings kafka;
@@ -73,15 +75,14 @@ public class TopicSetup {
 
     private List<NewTopic> topics(int copies) {
         int many = config.partitions();
-        // Never cut by size, which could drop what no monitor has read; and aged by the broker's clock, so that a
-        // sensor with a wrong one loses nothing.
-        Map<String, String> input =
-                Map.of("retention.ms", WEEK, "retention.bytes", "-1", "message.timestamp.type", "LogAppendTime");
+        // Aged by the broker's clock, so that a sensor with a wrong one loses nothing.
+        Map<String, String> input = new HashMap<>(FOR_A_WEEK);
+        input.put("message.timestamp.type", "LogAppendTime");
         return List.of(
                 topic(Topics.OBSERVATIONS, many, copies, input),
                 topic(Topics.STEPS, many, copies, Map.of("retention.ms", WEEK, "retention.bytes", GIBIBYTE)),
                 topic(Topics.DETECTIONS, many, copies, Map.of("retention.ms", "-1", "retention.bytes", "-1")),
-                // A rejected record is kept whole, and escaping can make it six times as long.
+                // A rejected record is kept whole, and escaping can double it.
                 topic(
                         Topics.REJECTED,
                         1,
@@ -93,9 +94,14 @@ public class TopicSetup {
                 topic(Topics.TOKENS, 1, copies, COMPACTED));
     }
 
-    private static NewTopic topic(String name, int partitions, int copies, Map<String, String> retention) {
+    /** How many of a topic's copies must have a record before it is acknowledged. */
+    public static String inSync(int copies) {
+        return copies >= 3 ? "2" : "1";
+    }
+
+    public static NewTopic topic(String name, int partitions, int copies, Map<String, String> retention) {
         Map<String, String> settings = new HashMap<>(retention);
-        settings.put("min.insync.replicas", copies >= 3 ? "2" : "1");
+        settings.put("min.insync.replicas", inSync(copies));
         return new NewTopic(name, partitions, (short) copies).configs(settings);
     }
 }

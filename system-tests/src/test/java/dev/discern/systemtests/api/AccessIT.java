@@ -35,7 +35,7 @@ class AccessIT {
     void everyDocumentedRouteOfEveryServiceRefusesStrangersAndLesserRoles() {
         Map<String, String> tokens = Map.of("read", token("read"), "ingest", token("ingest"));
         int operations = 0;
-        for (Part part : List.of(Part.MODEL, Part.SOLVER, Part.MONITOR)) {
+        for (Part part : SharedStack.SERVICES) {
             Api service = api.at(stack.child(part));
             JsonNode paths = service.get("/q/openapi?format=json").ok().path("paths");
             for (Map.Entry<String, JsonNode> path : paths.properties()) {
@@ -77,7 +77,7 @@ class AccessIT {
         assertThat(CompletableFuture.supplyAsync(() -> catchThrowable(feed::readAllBytes)))
                 .succeedsWithin(Await.PATIENCE)
                 .isInstanceOf(IOException.class);
-        for (Part part : List.of(Part.MODEL, Part.SOLVER, Part.MONITOR)) {
+        for (Part part : SharedStack.SERVICES) {
             Api service = reader.at(stack.child(part));
             Await.that("the token is refused")
                     .until(() -> service.get("/api/session").status() == 401);

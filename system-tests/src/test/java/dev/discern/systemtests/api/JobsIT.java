@@ -72,6 +72,8 @@ class JobsIT {
                     .forEach(again::add);
             assertThat(again).hasSizeGreaterThan(2);
             broker.send(topic, again, value -> "again");
+            String group = topic.equals(Topics.POLICIES) ? "discern-model-service" : "discern-solver-service";
+            Await.that("they are read").until(() -> broker.isRead(topic, group));
         }
         JsonNode later = done(Models.job("synthesis", model, Map.of()));
 

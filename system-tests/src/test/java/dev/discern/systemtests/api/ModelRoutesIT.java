@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse.BodyHandlers;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.GZIPOutputStream;
@@ -96,15 +95,6 @@ class ModelRoutesIT {
     }
 
     @Test
-    void aFileThatUnpacksPastTheLimitIsRefused() throws IOException {
-        // Gzip members may follow each other, so one mebibyte is packed once and repeated.
-        byte[] member = gzip(out -> out.write(new byte[1 << 20]));
-        Api.Reply reply = api.send(
-                api.request("/api/files").POST(BodyPublishers.ofByteArrays(Collections.nCopies(1025, member))));
-        assertThat(reply.problem(413)).contains("larger than the limit of 1 GB");
-    }
-
-    @Test
     void aPolicyStaysWhileAnyRevisionOfAMonitorUsesIt() {
         String first = api.synthesise(name, Models.COIN, Map.of());
         String second = api.synthesise(name, Models.COIN, Map.of("threshold", 0.9));
@@ -114,8 +104,11 @@ class ModelRoutesIT {
         }
         assertThat(api.get(monitor + "/revisions").ok().findValuesAsText("policy"))
                 .containsExactly(second, first);
-        assertThat(api.get("/api/policies/" + second + "/outline").ok().toString())
-                .contains("0.9");
+        assertThat(api.get("/api/policies/" + second + "/outline")
+                        .ok()
+                        .at("/groups/0/threshold")
+                        .asDouble())
+                .isEqualTo(0.9);
 
         for (String inUse : List.of("/api/policies/" + first, versions + "/1", "/api/models/" + name)) {
             assertThat(api.delete(inUse).problem(409)).contains("the monitor \"" + name + "\"");

@@ -10,16 +10,20 @@ import dev.discern.cli.Discern;
 import dev.discern.formats.Json;
 import dev.discern.formats.Source;
 import dev.discern.formats.topics.Topics;
+import dev.discern.stack.DataFolder;
 import dev.discern.systemtests.Api;
 import dev.discern.systemtests.Await;
 import dev.discern.systemtests.Checkout;
 import dev.discern.systemtests.Programs;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -127,15 +131,23 @@ class ArchiveIT {
     @Test
     @Order(4)
     void allIsStillThereAfterTheWholeGroupIsKilledAndTheFolderIsCopied() throws Exception {
-        discern.signalGroup("KILL");
+        String track = "/api/monitors/rps/tracks/"
+                + HISTORY.get("rps").get(0).path("track").asText();
+        JsonNode running = discern.api(data).get(track).ok();
         Path copy = folder.resolve("restored");
-        Await.that("a copy while nothing writes")
-                .until(() -> Programs.tool(Map.of(), "cp", "-aT", data.toString(), copy.toString())
-                                .status()
-                        == 0);
+        Callable<Boolean> copying = () -> Programs.tool(Map.of(), "cp", "-aT", data.toString(), copy.toString())
+                        .status()
+                == 0;
+        Await.that("a copy while it runs").until(copying);
+        assertThat(DataFolder.runningAt(data)).isPresent();
+        assertThat(DataFolder.runningAt(copy)).isEmpty();
+        discern.signalGroup("KILL");
+        FileUtils.deleteDirectory(copy.toFile());
+        Await.that("a copy while nothing writes").until(copying);
         discern.start("up", copy, "Discern is ready");
         Api api = discern.api(copy);
         api.get("/api/models/intruder").ok();
+        assertThat(api.get(track).ok()).isEqualTo(running);
         assertThat(HISTORY)
                 .isNotEmpty()
                 .allSatisfy((monitor, before) -> assertThat(api.detections(monitor))
@@ -145,6 +157,29 @@ class ArchiveIT {
 
     @Test
     @Order(5)
+    void whatAKilledUpLeftRunningIsEndedByTheNext() throws Exception {
+        List<ProcessHandle> orphans = discern.descendants();
+        discern.killLeader();
+        try {
+            discern.start("up", folder.resolve("restored"), "Discern is ready");
+            assertThat(orphans).noneMatch(child -> child.info().command().isPresent());
+        } finally {
+            orphans.forEach(ProcessHandle::destroyForcibly);
+        }
+    }
+
+    @Test
+    @Order(6)
+    void aFolderFromANewerVersionIsRefused() throws IOException {
+        Path newer = Files.createDirectory(folder.resolve("newer"));
+        Files.writeString(newer.resolve("discern-data"), "2\n");
+        assertThat(Programs.discern(Map.of(), "", "up", "--data", newer.toString())
+                        .err())
+                .contains("newer version");
+    }
+
+    @Test
+    @Order(7)
     void ctrlCLeavesNoProcess() throws Exception {
         List<ProcessHandle> children = discern.descendants();
         assertThat(children).hasSizeGreaterThanOrEqualTo(5);

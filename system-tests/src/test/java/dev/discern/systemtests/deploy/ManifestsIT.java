@@ -7,6 +7,7 @@ import dev.discern.formats.Json;
 import dev.discern.systemtests.Checkout;
 import dev.discern.systemtests.Programs;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -46,6 +47,14 @@ class ManifestsIT {
                 .hasSize(3)
                 .allSatisfy(workload -> assertThat(workload)
                         .contains("readinessProbe", "livenessProbe", "limits:", "runAsNonRoot: true"));
+    }
+
+    @Test
+    void everyImageStartsFromOneThatIsNotRoot() throws IOException {
+        assertThat(Files.readAllLines(Checkout.file("deploy/Dockerfile")))
+                .filteredOn(line -> line.matches("USER .*|FROM .* AS (runtime|.*-service)"))
+                .map(line -> line.replaceAll("FROM .* AS runtime", "runtime").replaceAll(" AS .*", ""))
+                .containsExactly("runtime", "USER 10001", "FROM runtime", "FROM runtime", "FROM runtime");
     }
 
     @Test

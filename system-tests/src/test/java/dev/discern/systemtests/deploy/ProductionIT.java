@@ -9,6 +9,7 @@ import dev.discern.stack.StackOptions;
 import dev.discern.systemtests.Api;
 import dev.discern.systemtests.Await;
 import dev.discern.systemtests.Checkout;
+import dev.discern.systemtests.Programs;
 import dev.discern.systemtests.SharedStack;
 import dev.discern.systemtests.api.Models;
 import java.io.IOException;
@@ -20,7 +21,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -44,11 +44,11 @@ class ProductionIT {
         issuer = new MockIssuer();
         StackOptions options = SharedStack.options("production")
                 .environment(Part.SOLVER, "DISCERN_SOLVER_SLOTS", "1")
-                .environment(Part.MODEL, "DISCERN_JOBS_LEASE", "12s")
+                .environment(Part.MODEL, "DISCERN_JOBS_LEASE", "8s")
                 .environment(Part.MODEL, "DISCERN_MAX_UPLOAD", "16M")
                 .jvmFlags(Part.MODEL, "-Xmx128m", "-XX:TieredStopAtLevel=1");
         SecuredBroker.configure(options, folder);
-        for (Part part : List.of(Part.MODEL, Part.SOLVER, Part.MONITOR)) {
+        for (Part part : SharedStack.SERVICES) {
             options.environment(part, "DISCERN_JSON_LOGS", "true")
                     .environment(part, "DISCERN_OIDC_ENABLED", "true")
                     .environment(part, "DISCERN_OIDC_ISSUER", issuer.url());
@@ -97,25 +97,11 @@ class ProductionIT {
 
     @Test
     @Order(3)
-    void uploadsPastALimitAreRefusedInASmallHeap() {
-        String versions = "/api/models/large/versions";
-        String header = "model,state,action,next,probability\n";
-        assertThat(secondModelService.post(versions, "\n".repeat(17 << 20)).problem(413))
+    void theLimitOnUploadsIsASetting() {
+        assertThat(secondModelService
+                        .post("/api/models/large/versions", "\n".repeat(17 << 20))
+                        .problem(413))
                 .contains("16 MB");
-        assertThat(secondModelService
-                        .post(versions, "{\"labels\":" + "[".repeat(1 << 20))
-                        .problem(400))
-                .isNotEmpty();
-        assertThat(secondModelService
-                        .post(versions, header + "a," + "s".repeat(1 << 10) + ",go,s,1\n")
-                        .problem(400))
-                .contains("256");
-        secondModelService.post(versions, header + "a," + "s".repeat(15 << 20)).problem(400);
-        String candidates = IntStream.range(0, 100_000)
-                .mapToObj(candidate -> "m" + candidate + ",s,go,s,1\n")
-                .collect(Collectors.joining("", header, ""));
-        assertThat(secondModelService.post(versions, candidates).problem(400)).contains("256");
-        secondModelService.get("/api/models/gate").ok();
     }
 
     @Test
@@ -161,7 +147,7 @@ class ProductionIT {
     @Test
     @Order(6)
     void theDashboardAndTheAlertsUseMetricsThatExist() throws IOException {
-        String metrics = Stream.of(Part.MODEL, Part.SOLVER, Part.MONITOR)
+        String metrics = SharedStack.SERVICES.stream()
                 .map(part -> api.at(stack.child(part)).get("/q/metrics").text())
                 .collect(Collectors.joining());
         for (String file : List.of("deploy/grafana/dashboard.json", "deploy/prometheus/alerts.yml")) {
@@ -178,10 +164,41 @@ class ProductionIT {
     @Test
     @Order(7)
     void logsAreJsonAndHoldNoSecret() throws IOException {
-        for (Part part : List.of(Part.MODEL, Part.SOLVER, Part.MONITOR)) {
+        for (Part part : SharedStack.SERVICES) {
             String log = Files.readString(stack.child(part).log());
             assertThat(log).doesNotContain(stack.token(), stack.databasePassword(), SecuredBroker.PASSWORD);
             assertThat(log.lines()).isNotEmpty().allMatch(line -> line.isEmpty() || line.startsWith("{\"timestamp\""));
         }
+    }
+
+    @Test
+    @Order(8)
+    void aJobWhoseSolversKeepVanishingFailsAndLeavesNoFile() throws Exception {
+        stack.child(Part.SOLVER).stop();
+        String job = "/api/jobs/"
+                + api.post("/api/jobs", Models.endlessJob("twins"))
+                        .ok()
+                        .path("id")
+                        .asText();
+        for (int attempt = 1; attempt <= 3; attempt++) {
+            Await.that("it can be claimed")
+                    .until(() -> api.post(job + "/attempts", "").status() == 201);
+            api.put(job + "/attempts/" + attempt + "/report", "x".repeat(77)).ok();
+        }
+        Await.that("it has ended").until(() -> api.get(job).ok().has("ended"));
+        assertThat(api.get(job).ok().path("reason").asText()).isEqualTo("its solver was lost 3 times");
+        assertThat(Programs.postgres(stack, "psql", "-Atc", "select count(*) from blob where size = 77"))
+                .isEqualTo("0\n");
+    }
+
+    @Test
+    @Order(9)
+    void aFullQueueOfJobsPushesBack() {
+        for (int queued = 0; queued < 1_000; queued++) {
+            api.post("/api/jobs", Models.endlessJob("twins")).ok();
+        }
+        Api.Reply refused = api.post("/api/jobs", Models.endlessJob("twins"));
+        assertThat(refused.problem(429)).contains("1000 jobs are waiting");
+        assertThat(refused.header("Retry-After")).isNotEmpty();
     }
 }

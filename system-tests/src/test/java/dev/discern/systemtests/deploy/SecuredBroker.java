@@ -5,9 +5,9 @@ import dev.discern.stack.Part;
 import dev.discern.stack.Ports;
 import dev.discern.stack.StackOptions;
 import dev.discern.systemtests.Programs;
+import dev.discern.systemtests.SharedStack;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 
 /** Makes a stack's services reach its broker only over TLS, with a SASL password. */
@@ -52,7 +52,7 @@ final class SecuredBroker {
                 .brokerSetting("sasl.enabled.mechanisms", "PLAIN")
                 .brokerSetting(
                         "listener.name.sasl_ssl.plain.sasl.jaas.config", LOGIN + "user_discern=\"" + PASSWORD + "\";");
-        for (Part part : List.of(Part.MODEL, Part.SOLVER, Part.MONITOR)) {
+        for (Part part : SharedStack.SERVICES) {
             options.environment(part, "KAFKA_SECURITY_PROTOCOL", "SASL_SSL")
                     .environment(part, "KAFKA_SASL_MECHANISM", "PLAIN")
                     .environment(

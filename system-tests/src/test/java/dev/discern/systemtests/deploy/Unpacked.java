@@ -81,6 +81,10 @@ final class Unpacked implements AutoCloseable {
         return process.descendants().toList();
     }
 
+    void killLeader() throws InterruptedException {
+        process.destroyForcibly().waitFor();
+    }
+
     /** Signals the whole group, as a terminal does, and waits for the command to end. */
     void signalGroup(String signal) throws IOException, InterruptedException {
         Programs.tool(Map.of(), "bash", "-c", "kill -" + signal + " -- -" + process.pid())

@@ -52,6 +52,17 @@ record Coin(Api api, String name) {
                                 && status.path(count).asLong() == value);
     }
 
+    /** One of the instance's metrics. */
+    double gauge(String metric) {
+        return api.get("/q/metrics")
+                .text()
+                .lines()
+                .filter(line -> line.startsWith(metric + " "))
+                .mapToDouble(line -> Double.parseDouble(line.substring(metric.length())))
+                .findAny()
+                .orElseThrow();
+    }
+
     List<JsonNode> awaitDetections(int count) {
         return Await.that(name + " has " + count + " detections")
                 .until(() -> api.detections(name), detections -> detections.size() >= count);

@@ -10,14 +10,20 @@ import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SchemaLocation;
 import com.networknt.schema.SpecVersion;
 import dev.discern.formats.Json;
+import dev.discern.formats.topics.Topics;
 import dev.discern.systemtests.Api;
 import dev.discern.systemtests.Broker;
 import dev.discern.systemtests.Checkout;
 import dev.discern.systemtests.SharedStack;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.config.ConfigResource;
 import org.junit.jupiter.api.Test;
 
 class DocumentsIT {
@@ -50,6 +56,30 @@ class DocumentsIT {
                 check(record, channel.get("messages").elements().next());
             }
         }
+    }
+
+    @Test
+    void detectionsAreKeptForEverAndEveryOtherTopicIsBounded() throws InterruptedException, ExecutionException {
+        Map<String, String> kept = new HashMap<>();
+        try (Admin admin = Broker.of(SharedStack.get()).admin()) {
+            List<ConfigResource> topics = admin.listTopics().names().get().stream()
+                    .map(name -> new ConfigResource(ConfigResource.Type.TOPIC, name))
+                    .toList();
+            admin.describeConfigs(topics)
+                    .all()
+                    .get()
+                    .forEach((topic, settings) -> kept.put(
+                            topic.name(),
+                            settings.get("cleanup.policy").value().equals("compact")
+                                    ? "compacted"
+                                    : settings.get("retention.ms").value() + " "
+                                            + settings.get("retention.bytes").value()));
+        }
+        assertThat(kept.remove(Topics.DETECTIONS)).isEqualTo("-1 -1");
+        assertThat(kept.remove(Topics.OBSERVATIONS)).isEqualTo("604800000 -1");
+        assertThat(kept)
+                .containsKeys("discern.rerouted", "discern.monitor-tracks-changelog")
+                .allSatisfy((topic, time) -> assertThat(time).matches("compacted|604800000 .*"));
     }
 
     @Test

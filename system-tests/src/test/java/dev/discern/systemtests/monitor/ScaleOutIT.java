@@ -29,7 +29,8 @@ class ScaleOutIT {
 
     @BeforeAll
     static void start() throws IOException, InterruptedException {
-        stack = LocalStack.start(SharedStack.options("scale-out"));
+        stack = LocalStack.start(
+                SharedStack.options("scale-out").environment(Part.MONITOR, "DISCERN_MONITOR_THREADS", "2"));
         api = Api.of(stack);
         policy = api.synthesise("coin", Coin.MODEL, Map.of());
     }
@@ -64,6 +65,9 @@ class ScaleOutIT {
             assertThat(coin.api().get(coin.path("/tracks")).ok().get("items")).hasSize(TRACKS + 1);
             coin.api().get(coin.path("/tracks/nobody")).problem(404);
         }
+        Await.that("each keeps the other's tracks warm")
+                .until(() -> first.gauge("discern_state_bytes") == second.gauge("discern_state_bytes"));
+        assertThat(List.of(first, second)).allMatch(coin -> coin.gauge("discern_live_tracks") > 0);
         String cursor =
                 second.api().get(second.path("/detections")).ok().get("next").asText();
 

@@ -20,13 +20,11 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
 
 /** Replays a log offline, with none of the service's code, and holds the committed topics against the result. */
 final class Verifier {
@@ -87,13 +85,7 @@ final class Verifier {
 
     private static Events committed(Broker broker, String topic) {
         Events events = new Events();
-        try (KafkaConsumer<String, String> consumer = broker.consumer(topic)) {
-            consumer.endOffsets(consumer.assignment()).forEach((partition, end) -> {
-                while (consumer.position(partition) < end) {
-                    consumer.poll(Duration.ofMillis(100)).forEach(record -> events.add(record.key(), record.value()));
-                }
-            });
-        }
+        broker.forEach(topic, record -> events.add(record.key(), record.value()));
         return events;
     }
 
