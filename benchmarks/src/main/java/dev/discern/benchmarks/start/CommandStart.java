@@ -57,7 +57,7 @@ public final class CommandStart {
                 List.of("monitor", model, observation),
                 List.of("simulate", model),
                 List.of("bounds", model),
-                List.of("reach", model, "--candidate", "normal", "--target", "r2c2"),
+                List.of("reach", model, "--candidate", "normal", "--target", "r1c0"),
                 List.of("convert", model, "-o", folder.resolve("model.json")),
                 List.of("learn", log, "-o", learned),
                 List.of("evaluate", learned, log),
