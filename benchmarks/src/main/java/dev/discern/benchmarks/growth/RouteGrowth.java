@@ -146,7 +146,7 @@ public final class RouteGrowth {
             job.put("saveAs", name + "-learned");
         }
         JsonNode ended = time(
-                "a `" + kind + "` job",
+                "`" + kind + "` job",
                 () -> client.await(
                         "jobs/" + client.send("POST", "jobs", job).get("id").asText(), answer -> answer.has("ended")));
         if (!ended.get("status").asText().equals("done")) {

@@ -19,7 +19,7 @@ public final class Ingest {
     private Ingest() {}
 
     public static void run(Path folder, Report report) throws Exception {
-        try (Rig rig = new Rig(folder)) {
+        try (Rig rig = new Rig(folder.resolve("rig"))) {
             Workload workload = rig.workload(Throughput.TRACKS);
             double kafka = 0;
             double http = 0;

@@ -25,10 +25,10 @@ record Output(Kafka kafka, String topic) {
         }
     }
 
-    /** Records a second between two commits: the first past a third of them, once the JIT has warmed, and the last. */
+    /** Records a second between two commits: the first past half of them, once the JIT has warmed, and the last. */
     double rate(long total) throws InterruptedException {
         try (Consumer<byte[], byte[]> consumer = kafka.consumer(topic, Map.of())) {
-            long warm = awaitCommitted(consumer, total / 3);
+            long warm = awaitCommitted(consumer, total / 2);
             long start = System.nanoTime();
             long all = awaitCommitted(consumer, total);
             return (all - warm) / Cost.since(start);

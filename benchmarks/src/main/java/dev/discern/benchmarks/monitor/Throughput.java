@@ -12,7 +12,7 @@ public final class Throughput {
     static final int TRACKS = 100_000;
 
     private static final int MANY_TRACKS = 1_000_000;
-    private static final long RECORDS = 10_000_000;
+    private static final long RECORDS = 24_000_000;
 
     private Throughput() {}
 

@@ -15,7 +15,9 @@ public final class ObservationParser {
 
     static final String TOO_LONG = "the record is longer than the limit of 64 KiB";
 
-    private final JsonFactory factory = Json.factory();
+    private static final JsonFactory FACTORY = Json.factory();
+    private static final ThreadLocal<RecordFeed> FEEDS = ThreadLocal.withInitial(() -> new RecordFeed(FACTORY));
+
     private final Columns columns;
 
     public ObservationParser() {
@@ -40,11 +42,13 @@ public final class ObservationParser {
         if (length > MAX_RECORD_BYTES) {
             throw new BadInputException(TOO_LONG);
         }
-        try (JsonParser json = factory.createParser(bytes, offset, length)) {
+        RecordFeed feed = FEEDS.get();
+        try {
+            JsonParser json = feed.begin(bytes, offset, length);
             json.nextToken();
             ObservationFields fields = new ObservationFields();
             read(json, fields, labelled);
-            if (json.nextToken() != null) {
+            if (!feed.finish(json)) {
                 throw new BadInputException("there is more after the observation; a record holds just one");
             }
             return fields;
@@ -53,6 +57,8 @@ public final class ObservationParser {
             throw Json.complaint(e);
         } catch (IOException e) {
             throw new BadInputException("not valid JSON: the record is not UTF-8 text");
+        } finally {
+            feed.release();
         }
     }
 

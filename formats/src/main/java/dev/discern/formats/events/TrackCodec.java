@@ -21,11 +21,23 @@ public final class TrackCodec {
 
     /** The caller's prefix, followed by the track. */
     public byte[] encode(byte[] prefix, Track track) {
+        write(prefix, track);
+        return Arrays.copyOf(writer.bytes, writer.at);
+    }
+
+    /** The same at the start of an array, unless that is too short. */
+    public boolean encodeInto(byte[] target, byte[] prefix, Track track) {
+        write(prefix, track);
+        boolean fits = writer.at <= target.length;
+        System.arraycopy(writer.bytes, 0, target, 0, fits ? writer.at : 0);
+        return fits;
+    }
+
+    private void write(byte[] prefix, Track track) {
         System.arraycopy(prefix, 0, writer.bytes, 0, prefix.length);
         writer.bytes[prefix.length] = FORMAT;
         writer.at = prefix.length + 1;
         track.save(writer);
-        return Arrays.copyOf(writer.bytes, writer.at);
     }
 
     /** The track that starts at an offset. */

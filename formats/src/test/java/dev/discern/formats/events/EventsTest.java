@@ -18,6 +18,7 @@ import dev.discern.formats.Source;
 import dev.discern.formats.model.ModelFiles;
 import java.io.IOException;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,6 +86,24 @@ class EventsTest {
         assertThatThrownBy(() -> parse(json))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(reason);
+    }
+
+    @Test
+    void aRecordIsReadTheSameWhateverCameBefore() {
+        String good = "{\"track\":\"%d\",\"state\":\"H\"%s}";
+        String padding = ",\"note\":\"" + "x".repeat(20_000) + "\"";
+        List<String> bad =
+                List.of("{", "{\"track\":\"a", "{\"a\":[{", "", " ", "7", good + good, good + "}", good + ",");
+        for (int i = 0; i < 3_000; i++) {
+            if (random.nextInt(4) == 0) {
+                String broken = bad.get(random.nextInt(bad.size())).replace("%s", "");
+                assertThatThrownBy(() -> parse(broken)).isInstanceOf(BadInputException.class);
+            }
+            String record = List.of("", "", "", " ", "\uFEFF").get(random.nextInt(5))
+                    + good.formatted(i, random.nextInt(10) == 0 ? padding : "")
+                    + List.of("", "", "\n", " \r\n").get(random.nextInt(4));
+            assertThat(parse(record).track()).isEqualTo(String.valueOf(i));
+        }
     }
 
     @Test

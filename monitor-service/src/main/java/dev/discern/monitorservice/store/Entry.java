@@ -38,6 +38,11 @@ public final class Entry {
         return ByteBuffer.wrap(value);
     }
 
+    /** The value itself, to read where a view for each observation would cost too much. */
+    public byte[] bytes() {
+        return value;
+    }
+
     public boolean exists() {
         return value.length > 0;
     }

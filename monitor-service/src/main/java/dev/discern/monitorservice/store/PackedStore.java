@@ -2,7 +2,6 @@ package dev.discern.monitorservice.store;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -58,9 +57,9 @@ public final class PackedStore implements StateStore, CachedStateStore<byte[], b
     }
 
     /** The value of an existing entry, to change in place before the next commit. */
-    public ByteBuffer edit(Entry entry) {
+    public byte[] edit(Entry entry) {
         markChanged(entry);
-        return entry.value();
+        return entry.value;
     }
 
     public void remove(Entry entry) {

@@ -9,7 +9,6 @@ import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.header.internals.RecordHeaders;
 
 /** Turns what a consumer polled into a record for each {@link Bundle}. */
 final class Bundling {
@@ -26,18 +25,17 @@ final class Bundling {
 
     private static List<ConsumerRecord<byte[], byte[]>> of(List<ConsumerRecord<byte[], byte[]>> records) {
         List<ConsumerRecord<byte[], byte[]>> bundles = new ArrayList<>();
-        Bundle bundle = new Bundle();
-        for (int next = 0; next < records.size(); ) {
-            ConsumerRecord<byte[], byte[]> first = records.get(next);
-            while (next < records.size() && !bundle.isFull()) {
-                bundle.add(Sent.of(records.get(next++)));
+        for (int first = 0; first < records.size(); first += Bundle.MOST_RECORDS) {
+            List<Sent> run = new ArrayList<>(Bundle.MOST_RECORDS);
+            for (int at = first; at < Math.min(records.size(), first + Bundle.MOST_RECORDS); at++) {
+                run.add(Sent.of(records.get(at)));
             }
-            bundles.add(inPlaceOf(first, bundle.pack()));
+            bundles.add(inPlaceOf(records.get(first), new Bundle(run)));
         }
         return bundles;
     }
 
-    private static ConsumerRecord<byte[], byte[]> inPlaceOf(ConsumerRecord<byte[], byte[]> first, byte[] bundle) {
+    private static ConsumerRecord<byte[], byte[]> inPlaceOf(ConsumerRecord<byte[], byte[]> first, Bundle bundle) {
         return new ConsumerRecord<>(
                 first.topic(),
                 first.partition(),
@@ -45,10 +43,10 @@ final class Bundling {
                 Math.max(0, first.timestamp()),
                 first.timestampType(),
                 ConsumerRecord.NULL_SIZE,
-                bundle.length,
+                ConsumerRecord.NULL_SIZE,
                 null,
-                bundle,
-                new RecordHeaders(),
+                null,
+                bundle.asHeaders(),
                 first.leaderEpoch());
     }
 }

@@ -67,7 +67,7 @@ final class MonitorProcessor implements Processor<byte[], byte[], byte[], byte[]
     @Override
     public void process(Record<byte[], byte[]> record) {
         Running task = requireNonNull(running);
-        List<Sent> records = Bundle.unpack(record.value());
+        List<Sent> records = Bundle.in(record.headers());
         task.partition().accept(records);
         task.pace().processed();
         commitIfDue(task.context(), task.pace());

@@ -32,7 +32,7 @@ final class UnbundlingProducer extends KafkaProducer<byte[], byte[]> {
                 callback.onCompletion(written, failure);
             }
         };
-        List<Sent> steps = Bundle.unpack(record.value());
+        List<Sent> steps = Bundle.in(record.headers());
         for (int i = 0; i < steps.size() - 1; i++) {
             Future<RecordMetadata> unused = send(steps.get(i), onFailure);
         }

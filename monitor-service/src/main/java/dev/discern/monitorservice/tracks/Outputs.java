@@ -9,6 +9,8 @@ import dev.discern.formats.events.Times;
 import dev.discern.formats.topics.Topics;
 import dev.discern.monitorservice.TrackKey;
 import dev.discern.monitorservice.tracks.Revision.Engine;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import org.apache.kafka.common.header.Headers;
 import org.apache.kafka.common.header.internals.RecordHeaders;
@@ -25,7 +27,7 @@ public final class Outputs {
 
     private final ProcessorContext<byte[], byte[]> context;
     private final Runnable written;
-    private final Bundle steps = new Bundle();
+    private List<Sent> steps = new ArrayList<>(Bundle.MOST_RECORDS);
 
     /** {@code written} hears of each record that awaits a commit. */
     public Outputs(ProcessorContext<byte[], byte[]> context, Runnable written) {
@@ -39,7 +41,7 @@ public final class Outputs {
 
     void step(byte[] key, byte[] step) {
         steps.add(new Sent(key, step, now()));
-        if (steps.isFull()) {
+        if (steps.size() == Bundle.MOST_RECORDS) {
             flush();
         }
     }
@@ -47,7 +49,8 @@ public final class Outputs {
     /** Sends the steps that wait for their bundle to fill. Streams may commit whenever it has the thread back. */
     void flush() {
         if (!steps.isEmpty()) {
-            send(Topics.STEPS, new Record<>(null, steps.pack(), now()));
+            send(Topics.STEPS, new Record<>(null, null, now(), new Bundle(steps).asHeaders()));
+            steps = new ArrayList<>(Bundle.MOST_RECORDS);
         }
     }
 

@@ -29,7 +29,7 @@ final class Revisions {
         opened = now;
         for (Entry entry : restored) {
             if (entry.key()[0] == Keys.REVISION) {
-                String json = new String(entry.value().array(), UTF_8);
+                String json = new String(entry.bytes(), UTF_8);
                 add((int) Keys.number(entry), Records.read(json, MonitorDefinition.class, MonitorDefinition.FORMAT));
             }
         }

@@ -40,7 +40,7 @@ final class Tally {
     }
 
     void add(Count count) {
-        ByteBuffer counts = store.edit(entry);
+        ByteBuffer counts = ByteBuffer.wrap(store.edit(entry));
         int at = count.slot * Long.BYTES;
         counts.putLong(at, counts.getLong(at) + 1);
         meters.get(count.slot).increment();

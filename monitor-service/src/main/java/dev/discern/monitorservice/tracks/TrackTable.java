@@ -4,7 +4,10 @@ import dev.discern.engine.track.Track;
 import dev.discern.formats.events.TrackCodec;
 import dev.discern.monitorservice.store.Entry;
 import dev.discern.monitorservice.store.PackedStore;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.concurrent.atomic.LongAdder;
 
@@ -19,6 +22,11 @@ final class TrackTable {
 
     /** An open track's length varies a little. With room to spare it stays in its array, next to its key in memory. */
     private static final int SLACK = 12;
+    /** A new track has yet to collect its highlights. Outgrown arrays are old garbage, which is dear to collect. */
+    private static final int FIRST_SLACK = 52;
+
+    private static final VarHandle INT = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
+    private static final VarHandle LONG = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
 
     private final PackedStore store;
     private final Revisions revisions;
@@ -35,11 +43,11 @@ final class TrackTable {
     }
 
     static boolean isOpen(Entry entry) {
-        return entry.value().get(OPEN_AT) != 0;
+        return entry.bytes()[OPEN_AT] != 0;
     }
 
     static long seen(Entry entry) {
-        return entry.value().getLong(SEEN_AT);
+        return (long) LONG.get(entry.bytes(), SEEN_AT);
     }
 
     Entry find(byte[] key) {
@@ -47,29 +55,29 @@ final class TrackTable {
     }
 
     Revision revision(Entry entry) {
-        return revisions.get(entry.value().getInt(0));
+        return revisions.get((int) INT.get(entry.bytes(), 0));
     }
 
     Track read(Entry entry) {
-        return codec.decode(entry.value().array(), HEADER);
+        return codec.decode(entry.bytes(), HEADER);
     }
 
     void write(Subject subject, long seen) {
         Entry entry = subject.entry();
         Track track = subject.track();
         Revision revision = subject.revision();
-        boolean same = entry.exists() && entry.value().getInt(0) == revision.number && isOpen(entry) == track.isOpen();
+        boolean same =
+                entry.exists() && (int) INT.get(entry.bytes(), 0) == revision.number && isOpen(entry) == track.isOpen();
         if (!same && entry.exists()) {
             count(entry, -1);
         }
         header.putInt(0, revision.number)
                 .put(OPEN_AT, (byte) (track.isOpen() ? 1 : 0))
                 .putLong(SEEN_AT, seen);
-        byte[] bytes = codec.encode(header.array(), track);
-        if (same && bytes.length <= entry.value().capacity()) {
-            store.edit(entry).put(bytes);
-        } else {
-            store.put(entry, track.isOpen() ? Arrays.copyOf(bytes, bytes.length + SLACK) : bytes);
+        if (!same || !codec.encodeInto(store.edit(entry), header.array(), track)) {
+            byte[] bytes = codec.encode(header.array(), track);
+            int slack = !track.isOpen() ? 0 : same ? SLACK : FIRST_SLACK;
+            store.put(entry, Arrays.copyOf(bytes, bytes.length + slack));
         }
         if (!same) {
             count(entry, 1);

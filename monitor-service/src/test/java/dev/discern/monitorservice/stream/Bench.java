@@ -100,9 +100,8 @@ final class Bench implements Catalog, AutoCloseable {
     }
 
     void sendBytes(byte[] key, byte[] value) {
-        Bundle bundle = new Bundle();
-        bundle.add(new Sent(key, value, now.toEpochMilli()));
-        observations.pipeInput(null, bundle.pack(), now);
+        Bundle bundle = new Bundle(List.of(new Sent(key, value, now.toEpochMilli())));
+        observations.pipeInput(new TestRecord<>(null, null, bundle.asHeaders(), now));
     }
 
     void pass(int seconds) {
@@ -123,7 +122,7 @@ final class Bench implements Catalog, AutoCloseable {
     List<JsonNode> read(String topic) {
         return records(topic).stream()
                 .flatMap(record -> topic.equals(Topics.STEPS)
-                        ? Bundle.unpack(record.value()).stream().map(Sent::value)
+                        ? Bundle.in(record.headers()).stream().map(Sent::value)
                         : Stream.of(record.value()))
                 .map(Bench::json)
                 .toList();

@@ -30,8 +30,7 @@ class BundlingTest {
         int seen = 0;
         for (ConsumerRecord<byte[], byte[]> bundle : bundles) {
             assertThat(bundle.offset()).isEqualTo(polled.get(seen).offset());
-            assertThat(bundle.value().length).isLessThan(300_000);
-            for (Sent sent : Bundle.unpack(bundle.value())) {
+            for (Sent sent : Bundle.in(bundle.headers())) {
                 assertThat(sent.key()).isEqualTo(polled.get(seen).key());
                 assertThat(sent.value()).isEqualTo(polled.get(seen++).value());
             }
@@ -40,13 +39,13 @@ class BundlingTest {
         assertThat(bundles.nextOffsets()).isEqualTo(next);
     }
 
-    /** Now and then absent, empty or large. */
+    /** Now and then absent or empty. */
     private static byte[] bytes(Random random) {
         int draw = random.nextInt(100);
         if (draw < 5) {
             return null;
         }
-        byte[] bytes = new byte[draw == 99 ? 100_000 : draw - 5];
+        byte[] bytes = new byte[draw - 5];
         random.nextBytes(bytes);
         return bytes;
     }

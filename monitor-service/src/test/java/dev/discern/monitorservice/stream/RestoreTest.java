@@ -60,7 +60,7 @@ class RestoreTest extends OnBench {
         partition.accept(List.of(sent("open", 2), sent("closed", 0)));
         partition.tick(context.currentSystemTimeMs());
         assertThat(context.forwarded(Topics.STEPS))
-                .flatMap(steps -> Bundle.unpack(steps.record().value()))
+                .flatMap(steps -> Bundle.in(steps.record().headers()))
                 .map(step -> Bench.json(step.value()))
                 .map(step -> step.get("track").asText() + " " + step.get("seq") + " "
                         + step.get("verdict").asText())
