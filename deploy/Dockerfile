@@ -23,4 +23,5 @@ ENTRYPOINT ["java", "-Xmx256m", "-XX:+UseSerialGC", "-XX:+ExitOnOutOfMemoryError
 FROM runtime AS monitor-service
 COPY --from=build /source/monitor-service/target/quarkus-app /app
 ENTRYPOINT ["java", "-XX:MaxRAMPercentage=70", "-XX:+UseG1GC", "-XX:+ExitOnOutOfMemoryError", \
+    "-XX:-G1UseAdaptiveIHOP", "-XX:InitiatingHeapOccupancyPercent=70", \
     "-XX:InlineSmallCode=600", "-XX:MaxInlineLevel=9", "-XX:+UseTransparentHugePages", "-jar", "/app/quarkus-run.jar"]

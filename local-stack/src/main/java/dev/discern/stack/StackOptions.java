@@ -103,7 +103,14 @@ public final class StackOptions {
         command.addAll(
                 switch (part) {
                     case KAFKA -> List.of("-Xms256m", "-Xmx1g", "-XX:+ExitOnOutOfMemoryError");
-                    case MONITOR -> List.of("-Xms256m", "-XX:MaxRAMPercentage=30", "-XX:+ExitOnOutOfMemoryError");
+                    // Left to itself, G1 marks without a pause once tracks fill half the heap.
+                    case MONITOR ->
+                        List.of(
+                                "-Xms256m",
+                                "-XX:MaxRAMPercentage=30",
+                                "-XX:+ExitOnOutOfMemoryError",
+                                "-XX:-G1UseAdaptiveIHOP",
+                                "-XX:InitiatingHeapOccupancyPercent=70");
                     case MODEL -> List.of("-Xms96m", "-XX:MaxRAMPercentage=30", "-XX:+UseSerialGC");
                     // The solver only waits for the JVMs that run its jobs.
                     default -> List.of("-Xms48m", "-Xmx256m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1");

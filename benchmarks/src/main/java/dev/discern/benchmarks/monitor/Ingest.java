@@ -1,66 +1,95 @@
 package dev.discern.benchmarks.monitor;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.discern.benchmarks.Cost;
 import dev.discern.benchmarks.Report;
 import dev.discern.benchmarks.Report.Goal;
 import java.io.ByteArrayOutputStream;
+import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.stream.Stream;
 
 /** The same observations by one Kafka producer and by one HTTP client, while the service processes them. */
 public final class Ingest {
-    private static final int RECORDS = 1_000_000;
+    private static final int RECORDS = 2_000_000;
     private static final int BATCH = 10_000;
-    private static final int ROUNDS = 4;
+    private static final int ROUNDS = 5;
+
+    /** As many as a producer has by default. */
+    private static final int IN_FLIGHT = 5;
 
     private Ingest() {}
+
+    /** Observations a second, until the last is acknowledged and until it has made its step. */
+    private record Rates(double taken, double processed) {
+        Rates best(Rates other) {
+            return new Rates(Math.max(taken, other.taken), Math.max(processed, other.processed));
+        }
+    }
 
     public static void run(Path folder, Report report) throws Exception {
         try (Rig rig = new Rig(folder.resolve("rig"))) {
             Workload workload = rig.workload(Throughput.TRACKS);
-            double kafka = 0;
-            double http = 0;
+            Rates kafka = new Rates(0, 0);
+            Rates http = kafka;
             for (int round = 0; round < ROUNDS; round++) {
-                kafka = Math.max(kafka, byKafka(rig, workload));
-                http = Math.max(http, byHttp(rig, workload));
+                kafka = kafka.best(byKafka(rig, workload));
+                http = http.best(byHttp(rig, workload));
             }
-            rig.awaitStatus(status -> status.get("observations").asLong() == 2L * ROUNDS * RECORDS);
-            report.rate("HTTP ingest, 10,000 to a request", http)
-                    .against("Kafka producer", Report.thousands(kafka), Goal.atLeast(0.5));
+            report.rate("HTTP ingest, until acknowledged", http.taken)
+                    .against("Kafka producer", Report.thousands(kafka.taken), Goal.atLeast(0.5));
+            report.rate("HTTP ingest, until processed", http.processed)
+                    .against("Kafka producer", Report.thousands(kafka.processed), Goal.atLeast(0.5));
         }
     }
 
-    private static double byKafka(Rig rig, Workload workload) throws Exception {
+    private static Rates byKafka(Rig rig, Workload workload) throws Exception {
         List<Workload.Message> messages =
                 Stream.generate(workload::next).limit(RECORDS).toList();
-        long start = settle(rig);
-        rig.kafka().load(messages.iterator()::next, RECORDS);
-        return RECORDS / Cost.since(start);
+        return time(rig, () -> {
+            rig.kafka().load(messages.iterator()::next, RECORDS);
+            return RECORDS;
+        });
     }
 
-    private static double byHttp(Rig rig, Workload workload) throws Exception {
-        List<byte[]> bodies = new ArrayList<>();
-        while (bodies.size() < RECORDS / BATCH) {
+    private static Rates byHttp(Rig rig, Workload workload) throws Exception {
+        List<Callable<JsonNode>> requests = new ArrayList<>();
+        while (requests.size() < RECORDS / BATCH) {
             ByteArrayOutputStream body = new ByteArrayOutputStream();
             for (int line = 0; line < BATCH; line++) {
                 body.writeBytes(workload.next().value());
                 body.write('\n');
             }
-            bodies.add(body.toByteArray());
+            BodyPublisher lines = BodyPublishers.ofByteArray(body.toByteArray());
+            requests.add(() -> rig.client().send("POST", "observations", lines));
         }
-        long start = settle(rig);
-        for (byte[] body : bodies) {
-            rig.client().send("POST", "observations", BodyPublishers.ofByteArray(body));
+        ExecutorService senders = Executors.newFixedThreadPool(IN_FLIGHT);
+        try {
+            return time(rig, () -> {
+                int accepted = 0;
+                for (Future<JsonNode> receipt : senders.invokeAll(requests)) {
+                    accepted += receipt.get().get("accepted").asInt();
+                }
+                return accepted;
+            });
+        } finally {
+            senders.shutdownNow();
         }
-        return RECORDS / Cost.since(start);
     }
 
-    /** Waits until the last round is processed, and gives the time. */
-    private static long settle(Rig rig) throws Exception {
-        rig.awaitStatus(status -> status.get("observations").asLong() % RECORDS == 0);
-        return System.nanoTime();
+    /** {@code sending} tells how many were acknowledged. */
+    private static Rates time(Rig rig, Callable<Integer> sending) throws Exception {
+        long before = rig.awaitStatus(status -> true).get("observations").asLong();
+        long start = System.nanoTime();
+        double taken = sending.call() / Cost.since(start);
+        rig.awaitStatus(status -> status.get("observations").asLong() == before + RECORDS);
+        return new Rates(taken, RECORDS / Cost.since(start));
     }
 }

@@ -25,10 +25,10 @@ public final class TrackCodec {
         return Arrays.copyOf(writer.bytes, writer.at);
     }
 
-    /** The same at the start of an array, unless that is too short. */
-    public boolean encodeInto(byte[] target, byte[] prefix, Track track) {
+    /** The same at the start of an array, unless that takes more than {@code room} bytes. */
+    public boolean encodeInto(byte[] target, int room, byte[] prefix, Track track) {
         write(prefix, track);
-        boolean fits = writer.at <= target.length;
+        boolean fits = writer.at <= room;
         System.arraycopy(writer.bytes, 0, target, 0, fits ? writer.at : 0);
         return fits;
     }

@@ -1,6 +1,7 @@
 package dev.discern.monitorservice.store;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -21,6 +22,7 @@ final class Journal {
     private final Table table;
     private final long shortestRound;
     private final BiConsumer<byte[], byte[]> log;
+    private final List<byte[]> changed = new ArrayList<>();
     private ByteBuffer block = ByteBuffer.allocate(BLOCK_BYTES);
     private int round = 1;
     private int nextBlock;
@@ -37,12 +39,26 @@ final class Journal {
         this.log = log;
     }
 
-    void write(List<Entry> changed) {
-        long weight = 0;
-        for (Entry entry : changed) {
-            append(entry);
-            weight += entry.weight();
+    void noteChange(Entry entry) {
+        if (!Cell.isDirty(entry.cell)) {
+            Cell.setDirty(entry.cell, true);
+            changed.add(entry.cell);
         }
+    }
+
+    /** Logs what has changed since the last call. */
+    void write() {
+        if (changed.isEmpty()) {
+            return;
+        }
+        long weight = 0;
+        for (byte[] cell : changed) {
+            if (Cell.isDirty(cell)) {
+                append(cell);
+                weight += Cell.weight(cell);
+            }
+        }
+        changed.clear();
         roundWeight += weight;
         if (roundWeight > Math.max(shortestRound, table.weight())) {
             allowance += weight;
@@ -79,23 +95,25 @@ final class Journal {
         in.get(key).get(value);
         Entry entry = table.find(key);
         table.set(entry, value);
-        entry.round = round;
+        Cell.setRound(entry.cell, round);
         roundWeight += entry.weight();
     }
 
     private void copyUnchanged() {
         while (allowance > 0 && nextBucket < Table.BUCKETS) {
-            for (Entry entry : table.bucket(nextBucket++)) {
-                allowance -= entry.weight();
-                if (entry.round != round) {
-                    append(entry);
+            for (byte[] cell : table.cells(nextBucket++)) {
+                allowance -= Cell.weight(cell);
+                if (Cell.round(cell) != round) {
+                    append(cell);
                 }
             }
         }
     }
 
-    private void append(Entry entry) {
-        int size = ENTRY_HEADER + entry.key.length + entry.value.length;
+    private void append(byte[] cell) {
+        int keyLength = Cell.keyLength(cell);
+        int valueLength = Cell.valueLength(cell);
+        int size = ENTRY_HEADER + keyLength + valueLength;
         if (size > block.remaining()) {
             send();
         }
@@ -104,10 +122,10 @@ final class Journal {
             block = needed > block.capacity() ? ByteBuffer.allocate(needed) : block;
             block.put(FORMAT).putInt(round);
         }
-        block.putShort((short) entry.key.length).putInt(entry.value.length);
-        block.put(entry.key).put(entry.value);
-        entry.round = round;
-        entry.dirty = false;
+        block.putShort((short) keyLength).putInt(valueLength);
+        block.put(cell, valueLength, keyLength).put(cell, 0, valueLength);
+        Cell.setRound(cell, round);
+        Cell.setDirty(cell, false);
     }
 
     private void send() {

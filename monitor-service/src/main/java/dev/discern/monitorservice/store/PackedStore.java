@@ -2,9 +2,6 @@ package dev.discern.monitorservice.store;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
@@ -32,7 +29,6 @@ public final class PackedStore implements StateStore, CachedStateStore<byte[], b
 
     private final String name;
     private final Table table;
-    private final List<Entry> changed = new ArrayList<>();
     private @Nullable Journal journal;
 
     PackedStore(String name, LongAdder totalWeight) {
@@ -40,7 +36,7 @@ public final class PackedStore implements StateStore, CachedStateStore<byte[], b
         table = new Table(totalWeight);
     }
 
-    /** The entry with this key, which may not {@linkplain Entry#exists exist} yet. Look it up anew after removing it. */
+    /** The entry with this key, which may not {@linkplain Entry#exists exist} yet. */
     public Entry find(byte[] key) {
         return table.find(key);
     }
@@ -50,38 +46,31 @@ public final class PackedStore implements StateStore, CachedStateStore<byte[], b
         table.prefetch(keys);
     }
 
-    /** Takes over {@code value}, which must not be empty. */
+    /** Copies {@code value}, which must not be empty. */
     public void put(Entry entry, byte[] value) {
         table.set(entry, value);
-        markChanged(entry);
+        requireNonNull(journal).noteChange(entry);
     }
 
-    /** The value of an existing entry, to change in place before the next commit. */
+    /** An array that starts with the value of an existing entry, to change that in place before the next commit. */
     public byte[] edit(Entry entry) {
-        markChanged(entry);
-        return entry.value;
+        requireNonNull(journal).noteChange(entry);
+        return entry.cell;
     }
 
     public void remove(Entry entry) {
         if (entry.exists()) {
-            put(entry, Entry.ABSENT);
+            put(entry, Table.NOTHING);
         }
     }
 
-    /** A view of one of the {@link #BUCKETS} parts of the store. */
-    public Collection<Entry> bucket(int bucket) {
-        return Collections.unmodifiableCollection(table.bucket(bucket));
+    /** The entries in one of the {@link #BUCKETS} parts of the store. */
+    public List<Entry> bucket(int bucket) {
+        return table.entries(bucket);
     }
 
     public Stream<Entry> entries() {
-        return IntStream.range(0, BUCKETS).boxed().flatMap(bucket -> table.bucket(bucket).stream());
-    }
-
-    private void markChanged(Entry entry) {
-        if (!entry.dirty) {
-            entry.dirty = true;
-            changed.add(entry);
-        }
+        return IntStream.range(0, BUCKETS).boxed().flatMap(bucket -> bucket(bucket).stream());
     }
 
     @Override
@@ -102,9 +91,8 @@ public final class PackedStore implements StateStore, CachedStateStore<byte[], b
 
     @Override
     public void flushCache() {
-        if (!changed.isEmpty()) {
-            requireNonNull(journal).write(changed);
-            changed.clear();
+        if (journal != null) {
+            journal.write();
         }
     }
 
@@ -112,7 +100,6 @@ public final class PackedStore implements StateStore, CachedStateStore<byte[], b
     @Override
     public void close() {
         journal = null;
-        changed.clear();
         table.clear();
     }
 

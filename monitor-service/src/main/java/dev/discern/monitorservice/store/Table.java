@@ -1,7 +1,8 @@
 package dev.discern.monitorservice.store;
 
+import it.unimi.dsi.fastutil.Hash;
 import it.unimi.dsi.fastutil.HashCommon;
-import it.unimi.dsi.fastutil.objects.ObjectOpenHashSet;
+import it.unimi.dsi.fastutil.objects.ObjectOpenCustomHashSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** The entries of one store, in buckets, so that growing, sweeping and logging them never takes long at a time. */
 final class Table {
     static final int BUCKETS = 256;
+
+    static final byte[] NOTHING = new byte[0];
 
     private static final int CACHE_LINE = 64;
 
@@ -30,56 +33,51 @@ final class Table {
 
     /** The entry with this key or, if there is none, one that does not exist yet. */
     Entry find(byte[] key) {
-        Entry probe = new Entry(key);
-        Entry found = bucketOf(probe.hash).get(probe);
-        return found == null ? probe : found;
+        byte[] probe = Cell.empty(key);
+        byte[] found = bucketOf(Cell.hash(probe)).get(probe);
+        return new Entry(found == null ? probe : found);
     }
 
     /**
-     * A look-up follows four references, and waits for memory at each. Taking many keys through one of those steps at a
-     * time lets the waits overlap.
+     * A look-up waits for memory at its slot, at the cell's head and at the rest of it. Taking many keys through one of
+     * those steps at a time lets the waits overlap.
      */
     void prefetch(List<byte[]> keys) {
         int[] hashes = new int[keys.size()];
         for (int i = 0; i < hashes.length; i++) {
-            hashes[i] = Entry.hash(keys.get(i));
+            hashes[i] = Cell.hashOfKey(keys.get(i));
         }
-        Object[] found = new Object[2 * hashes.length];
-        for (int i = 0; i < hashes.length; i++) {
-            Bucket bucket = bucketOf(hashes[i]);
-            found[2 * i] = bucket.probe(hashes[i], 0);
-            found[2 * i + 1] = bucket.probe(hashes[i], 1);
+        byte[][] cells = new byte[2 * hashes.length][];
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = bucketOf(hashes[i / 2]).probe(hashes[i / 2], i % 2);
         }
-        byte[][] values = new byte[found.length][];
-        for (int i = 0; i < found.length; i++) {
-            values[i] = found[i] instanceof Entry entry ? entry.value : Entry.ABSENT;
+        for (byte[] cell : cells) {
+            touched += cell.length;
         }
-        for (int i = 0; i < found.length; i++) {
-            if (found[i] instanceof Entry entry && entry.hash == hashes[i / 2]) {
-                touched += entry.key.length + values[i].length;
-            } else {
-                values[i] = Entry.ABSENT;
-            }
-        }
-        for (byte[] value : values) {
-            for (int at = value.length - 1; at >= 0; at -= CACHE_LINE) {
-                touched += value[at];
+        for (byte[] cell : cells) {
+            for (int at = cell.length - 1; at >= 0; at -= CACHE_LINE) {
+                touched += cell[at];
             }
         }
     }
 
     /** An empty value removes the entry. */
     void set(Entry entry, byte[] value) {
-        if (entry.value.length == value.length) {
+        if (entry.length() == value.length) {
             // Copied, so that the new array dies young and the collector has nothing to move.
-            System.arraycopy(value, 0, entry.value, 0, value.length);
+            System.arraycopy(value, 0, entry.cell, 0, value.length);
         } else {
             replace(entry, value);
         }
     }
 
-    Set<Entry> bucket(int bucket) {
+    /** A view of a bucket's cells. */
+    Set<byte[]> cells(int bucket) {
         return buckets.get(bucket);
+    }
+
+    List<Entry> entries(int bucket) {
+        return cells(bucket).stream().map(Entry::new).toList();
     }
 
     long weight() {
@@ -87,11 +85,11 @@ final class Table {
     }
 
     void removeOlderThan(int round) {
-        for (Set<Entry> bucket : buckets) {
+        for (Bucket bucket : buckets) {
             bucket.stream()
-                    .filter(entry -> entry.round < round)
+                    .filter(cell -> Cell.round(cell) < round)
                     .toList()
-                    .forEach(entry -> replace(entry, Entry.ABSENT));
+                    .forEach(cell -> replace(new Entry(cell), NOTHING));
         }
     }
 
@@ -105,33 +103,48 @@ final class Table {
     }
 
     private void replace(Entry entry, byte[] value) {
-        int before = entry.weight();
-        if (value.length == 0) {
-            bucketOf(entry.hash).remove(entry);
-        } else if (!entry.exists()) {
-            bucketOf(entry.hash).add(entry);
+        byte[] old = entry.cell;
+        // The new cell is logged in its place.
+        Cell.setDirty(old, false);
+        entry.cell = Cell.with(old, value);
+        Bucket bucket = bucketOf(Cell.hash(old));
+        bucket.remove(old);
+        if (entry.exists()) {
+            bucket.add(entry.cell);
         }
-        entry.value = value;
-        weight += entry.weight() - before;
-        totalWeight.add(entry.weight() - before);
+        weight += entry.weight() - Cell.weight(old);
+        totalWeight.add(entry.weight() - Cell.weight(old));
     }
 
     private Bucket bucketOf(int hash) {
         return buckets.get(hash >>> 24);
     }
 
-    private static final class Bucket extends ObjectOpenHashSet<Entry> {
+    private enum ByKey implements Hash.Strategy<byte[]> {
+        INSTANCE;
+
+        @Override
+        public int hashCode(byte[] cell) {
+            return Cell.hash(cell);
+        }
+
+        @Override
+        public boolean equals(byte @Nullable [] one, byte @Nullable [] other) {
+            return (one == null || other == null) ? one == other : Cell.sameKey(one, other);
+        }
+    }
+
+    private static final class Bucket extends ObjectOpenCustomHashSet<byte[]> {
         private static final long serialVersionUID = 1L;
 
         Bucket() {
-            super(4, 0.5f);
+            super(4, 0.5f, ByKey.INSTANCE);
         }
 
         /** What a look-up would meet first, or second. Only speed hangs on this being so. */
-        @Nullable
-        Object probe(int hash, int turn) {
+        byte[] probe(int hash, int turn) {
             Object[] slots = key;
-            return slots[(HashCommon.mix(hash) + turn) & mask];
+            return slots[(HashCommon.mix(hash) + turn) & mask] instanceof byte[] cell ? cell : NOTHING;
         }
     }
 }

@@ -7,7 +7,6 @@ import dev.discern.monitorservice.store.Entry;
 import dev.discern.monitorservice.store.PackedStore;
 import dev.discern.monitorservice.tracks.Revision.Engine;
 import java.time.Duration;
-import java.util.Collection;
 import java.util.List;
 import org.jboss.logging.Logger;
 
@@ -36,7 +35,7 @@ final class Expiry {
         int kept = 0;
         int expired = 0;
         for (int visited = 0; visited < PackedStore.BUCKETS && kept < MOST_KEPT && expired < MOST_EXPIRED; visited++) {
-            Collection<Entry> bucket = state.store().bucket(nextBucket);
+            List<Entry> bucket = state.store().bucket(nextBucket);
             nextBucket = (nextBucket + 1) % PackedStore.BUCKETS;
             if (!bucket.isEmpty()) {
                 List<Entry> due = bucket.stream().filter(this::isDue).toList();

@@ -27,6 +27,6 @@ final class Keys {
     }
 
     static boolean isTrack(Entry entry) {
-        return Byte.toUnsignedInt(entry.key()[0]) > AHEAD;
+        return Byte.toUnsignedInt(entry.firstOfKey()) > AHEAD;
     }
 }

@@ -28,8 +28,8 @@ final class Revisions {
         this.surroundings = surroundings;
         opened = now;
         for (Entry entry : restored) {
-            if (entry.key()[0] == Keys.REVISION) {
-                String json = new String(entry.bytes(), UTF_8);
+            if (entry.firstOfKey() == Keys.REVISION) {
+                String json = UTF_8.decode(entry.value()).toString();
                 add((int) Keys.number(entry), Records.read(json, MonitorDefinition.class, MonitorDefinition.FORMAT));
             }
         }

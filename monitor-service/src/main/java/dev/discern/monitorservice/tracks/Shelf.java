@@ -46,7 +46,7 @@ final class Shelf {
     /** This shelf's items among restored entries, in their order. */
     List<Item> restore(List<Entry> entries) {
         return entries.stream()
-                .filter(entry -> entry.key()[0] == kind)
+                .filter(entry -> entry.firstOfKey() == kind)
                 .sorted(Comparator.comparingLong(Keys::number))
                 .map(this::restoreItem)
                 .toList();

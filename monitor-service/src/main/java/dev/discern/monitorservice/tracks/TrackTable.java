@@ -20,7 +20,7 @@ final class TrackTable {
     private static final int SEEN_AT = OPEN_AT + Byte.BYTES;
     private static final int HEADER = SEEN_AT + Long.BYTES;
 
-    /** An open track's length varies a little. With room to spare it stays in its array, next to its key in memory. */
+    /** An open track's length varies a little. With room to spare it stays in its array. */
     private static final int SLACK = 12;
     /** A new track has yet to collect its highlights. Outgrown arrays are old garbage, which is dear to collect. */
     private static final int FIRST_SLACK = 52;
@@ -74,7 +74,7 @@ final class TrackTable {
         header.putInt(0, revision.number)
                 .put(OPEN_AT, (byte) (track.isOpen() ? 1 : 0))
                 .putLong(SEEN_AT, seen);
-        if (!same || !codec.encodeInto(store.edit(entry), header.array(), track)) {
+        if (!same || !codec.encodeInto(store.edit(entry), entry.length(), header.array(), track)) {
             byte[] bytes = codec.encode(header.array(), track);
             int slack = !track.isOpen() ? 0 : same ? SLACK : FIRST_SLACK;
             store.put(entry, Arrays.copyOf(bytes, bytes.length + slack));

@@ -40,7 +40,8 @@ class JournalTest {
         Map<String, String> content() {
             Map<String, String> content = new HashMap<>();
             for (int bucket = 0; bucket < Table.BUCKETS; bucket++) {
-                table.bucket(bucket).forEach(e -> content.put(HEX.formatHex(e.key), HEX.formatHex(e.value)));
+                table.entries(bucket)
+                        .forEach(e -> content.put(HEX.formatHex(e.key()), HEX.formatHex(e.bytes(), 0, e.length())));
             }
             return content;
         }
@@ -78,7 +79,8 @@ class JournalTest {
         Replica active = new Replica();
         Entry entry = active.table.find(new byte[] {1});
         active.table.set(entry, ByteBuffer.allocate(300_000).putInt(299_996, 7).array());
-        active.journal.write(List.of(entry));
+        active.journal.noteChange(entry);
+        active.journal.write();
         assertThat(new Replica().catchUp().content()).isEqualTo(active.content());
     }
 
@@ -92,7 +94,6 @@ class JournalTest {
     }
 
     private void commit(Replica active, Random random) {
-        List<Entry> changed = new ArrayList<>();
         for (int change = random.nextInt(12); change >= 0; change--) {
             // A few keys change all the time, and most hardly ever.
             byte[] key = {(byte) random.nextInt(random.nextInt(8) == 0 ? 200 : 10)};
@@ -100,10 +101,10 @@ class JournalTest {
             random.nextBytes(value);
             Entry entry = active.table.find(key);
             active.table.set(entry, value);
-            changed.add(entry);
+            active.journal.noteChange(entry);
             expected.compute(HEX.formatHex(key), (name, old) -> value.length == 0 ? null : HEX.formatHex(value));
         }
-        active.journal.write(changed);
+        active.journal.write();
     }
 
     private void compact() {
