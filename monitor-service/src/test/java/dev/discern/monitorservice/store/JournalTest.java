@@ -85,6 +85,21 @@ class JournalTest {
     }
 
     @Test
+    void keysWithOneHashStayApartAndAReplacedValueIsNotLogged() {
+        Replica active = new Replica();
+        for (String change : List.of("4161=01", "4242=0202", "4161=030303", "4242=", "4242=04")) {
+            Entry entry = active.table.find(HEX.parseHex(change, 0, 4));
+            active.table.set(entry, HEX.parseHex(change.substring(5)));
+            active.journal.noteChange(entry);
+        }
+        active.journal.write();
+        assertThat(Cell.hashOfKey(HEX.parseHex("4161"))).isEqualTo(Cell.hashOfKey(HEX.parseHex("4242")));
+        assertThat(active.content()).isEqualTo(Map.of("4161", "030303", "4242", "04"));
+        assertThat(HEX.formatHex(log.get(0).content()))
+                .isEqualTo("0100000001" + "0002000000034161030303" + "0002000000004242" + "000200000001424204");
+    }
+
+    @Test
     void formatOneIsReadAndANewerOneRefused() {
         Replica replica = new Replica();
         replica.journal.restore(HEX.parseHex("00000001"), HEX.parseHex("01" + "00000001" + "000100000002" + "aabbcc"));
