@@ -63,7 +63,7 @@ final class Rig implements AutoCloseable {
         return new Workload(MONITOR, model, tracks);
     }
 
-    /** Creates a peer's topics and starts its JVM, with the service's flags and four times its heap. */
+    /** Creates a peer's topics and starts its JVM, with the flags for streaming and four times the service's heap. */
     Process start(Peer peer) throws Exception {
         kafka().create(Peer.steps(peer.id()), Peer.detections(peer.id()));
         List<String> flags = new ArrayList<>(List.of("-Xms256m", "-Xmx2g"));

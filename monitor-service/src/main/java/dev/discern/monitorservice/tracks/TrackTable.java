@@ -55,7 +55,7 @@ final class TrackTable {
     }
 
     Revision revision(Entry entry) {
-        return revisions.get((int) INT.get(entry.bytes(), 0));
+        return revisions.get(revisionNumber(entry));
     }
 
     Track read(Entry entry) {
@@ -66,8 +66,7 @@ final class TrackTable {
         Entry entry = subject.entry();
         Track track = subject.track();
         Revision revision = subject.revision();
-        boolean same =
-                entry.exists() && (int) INT.get(entry.bytes(), 0) == revision.number && isOpen(entry) == track.isOpen();
+        boolean same = entry.exists() && revisionNumber(entry) == revision.number && isOpen(entry) == track.isOpen();
         if (!same && entry.exists()) {
             count(entry, -1);
         }
@@ -91,6 +90,10 @@ final class TrackTable {
 
     void close() {
         totalLive.add(-live);
+    }
+
+    private static int revisionNumber(Entry entry) {
+        return (int) INT.get(entry.bytes(), 0);
     }
 
     private void count(Entry entry, int change) {

@@ -39,13 +39,13 @@ class BundlingTest {
         assertThat(bundles.nextOffsets()).isEqualTo(next);
     }
 
-    /** Now and then absent or empty. */
+    /** Now and then absent, empty or large. */
     private static byte[] bytes(Random random) {
         int draw = random.nextInt(100);
         if (draw < 5) {
             return null;
         }
-        byte[] bytes = new byte[draw - 5];
+        byte[] bytes = new byte[draw == 99 ? 100_000 : draw - 5];
         random.nextBytes(bytes);
         return bytes;
     }
